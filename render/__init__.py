@@ -1,0 +1,25 @@
+"""A view becomes a picture or words. Nothing here ever sees a state."""
+
+from collections.abc import Sequence
+
+from render.picture import Picture
+from render.presenter import AnyPresenter
+from render.voice import Voice
+from rules.game import AnyGame
+from rules.values import View
+
+__all__ = ["Picture", "board"]
+
+PRESENTERS: dict[str, AnyPresenter] = {}
+
+
+def board(
+    game: AnyGame,
+    view: View,
+    names: Sequence[str],
+    locale: str = "en",
+    *,
+    focus: Sequence[str] = (),
+) -> Picture:
+    """The board as the view shows it. `names` has one name per seat; `focus` is the menu path."""
+    return PRESENTERS[game.key].board(view, Voice(locale, tuple(names)), tuple(focus))

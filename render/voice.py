@@ -1,0 +1,87 @@
+"""Every word that a player reads, from the Fluent files in `locales/`."""
+
+import logging
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib import resources
+
+from babel.lists import format_list
+from fluent.runtime import FluentBundle, FluentResource
+
+from rules.values import Seat
+
+log = logging.getLogger(__name__)
+
+DEFAULT_LOCALE = "en"
+_FOLDER = resources.files("render") / "locales"
+LOCALES = tuple(sorted(folder.name for folder in _FOLDER.iterdir() if folder.is_dir()))
+
+SEAT_MARKS = ("🔺", "🔷", "🟩", "⭐", "💜", "⚪")
+"""Each seat's shape and colour in text. The pictures draw the same ones."""
+
+
+@dataclass(frozen=True)
+class Voice:
+    """A language, and what to call each seat.
+
+    Names are used as given: the caller escapes them for messages, and not for labels or pictures.
+    """
+
+    locale: str = DEFAULT_LOCALE
+    names: Sequence[str] = ()
+
+    def __call__(self, key: str, /, **variables: str | int | float) -> str:
+        """A message, or one of its attributes as `message.attribute`."""
+        bundle = self._bundle_with(key)
+        # A missing word must not stop a game, so it is logged, which fails the tests.
+        if bundle is None:
+            log.error("There is no message %r", key)
+            return key
+        name, _, attribute = key.partition(".")
+        message = bundle.get_message(name)
+        pattern = message.attributes[attribute] if attribute else message.value
+        assert pattern is not None
+        text, faults = bundle.format_pattern(pattern, variables)
+        if faults:
+            log.error("Message %r is faulty: %s", key, faults)
+        return str(text)
+
+    def has(self, key: str) -> bool:
+        return self._bundle_with(key) is not None
+
+    def name(self, seat: Seat) -> str:
+        return self.names[seat] if 0 <= seat < len(self.names) else self.seat_label(seat)
+
+    def seat_label(self, seat: Seat) -> str:
+        """What stands in for a name that is unknown or cannot be drawn."""
+        return self("seat-label", seat=seat)
+
+    def all_of(self, items: Iterable[str]) -> str:
+        return format_list(list(items), locale=self._language)
+
+    def one_of(self, items: Iterable[str]) -> str:
+        return format_list(list(items), style="or", locale=self._language)
+
+    @property
+    def _language(self) -> str:
+        language = self.locale.partition("-")[0]
+        return language if language in LOCALES else DEFAULT_LOCALE
+
+    def _bundle_with(self, key: str) -> FluentBundle | None:
+        name, _, attribute = key.partition(".")
+        for bundle in map(_bundle, (self._language, DEFAULT_LOCALE)):
+            if bundle.has_message(name):
+                message = bundle.get_message(name)
+                if attribute in message.attributes if attribute else message.value is not None:
+                    return bundle
+        return None
+
+
+@cache
+def _bundle(locale: str) -> FluentBundle:
+    bundle = FluentBundle([locale], use_isolating=False)
+    for file in (_FOLDER / locale).iterdir():
+        if file.name.endswith(".ftl"):
+            bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+    return bundle

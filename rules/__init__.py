@@ -1,0 +1,9 @@
+"""Pure game logic: no clock, no Discord, no wording, and no I/O beyond its data files."""
+
+from rules.computer import computer_move
+from rules.errors import RuleError
+from rules.game import AnyGame, Game
+
+__all__ = ["GAMES", "Game", "RuleError", "computer_move"]
+
+GAMES: dict[str, AnyGame] = {}

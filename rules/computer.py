@@ -1,0 +1,18 @@
+"""Computer players. They get a view and never a state, so they cannot cheat."""
+
+from rules.chance import Chance
+from rules.game import AnyGame
+from rules.values import Action, View
+
+LEVELS = ("easy", "normal", "hard")
+
+
+def computer_move(game: AnyGame, view: View, seed: str, level: str = "normal") -> Action:
+    """A legal action for the view's seat. The same view and seed give the same action."""
+    if level not in LEVELS:
+        raise ValueError(f"the level must be one of {', '.join(LEVELS)}, not {level!r}")
+    seat = view.seat
+    actions = () if seat is None else game.actions(game.imagine(view, seed), seat)
+    if not actions:
+        raise ValueError("this view's seat has no decision to make")
+    return game.suggest(view, actions, Chance(f"computer:{seed}"))

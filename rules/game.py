@@ -1,0 +1,249 @@
+"""The contract that every game keeps. The rest of Pesthouse knows games only through it."""
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from types import MappingProxyType
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+
+from rules import notation
+from rules.chance import Chance
+from rules.errors import (
+    AmbiguousAction,
+    BadOption,
+    BadState,
+    IllegalAction,
+    RuleError,
+    UnknownAction,
+)
+from rules.values import PASS, Action, Orders, Outcome, Seat, Step, Turn, View
+
+S = TypeVar("S")
+V = TypeVar("V", bound=View)
+
+LONGEST_NOTATION = 64
+"""No action is longer, so that each fits in a button's id."""
+
+
+class GameOptions(BaseModel):
+    """A game's options. Each has a default, and is a bool, a `Literal`, a bounded int or a text."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Game(ABC, Generic[S, V]):
+    """A game's rules over its state `S` and its view `V`, which are immutable values."""
+
+    key: ClassVar[str]
+    players: ClassVar[range]
+    verbs: ClassVar[tuple[str, ...]]
+    Options: ClassVar[type[GameOptions]] = GameOptions
+    sides: ClassVar[tuple[str, ...]] = ()
+    """Each seat's role, if they differ."""
+    orders: ClassVar[Mapping[str, tuple[str, ...]]] = MappingProxyType({})
+    """Each reaction card's conditions, default first. An answer has its card among its words."""
+
+    state_type: type[S]
+    state_format: ClassVar[int] = 1
+    """Rises when the saved shape changes, with a step in `upgrade`."""
+    rules_version: ClassVar[int] = 1
+    """Rises when old records would replay differently."""
+
+    # Setting up
+
+    def start(self, players: int, seed: str, options: Mapping[str, Any]) -> S:
+        if players not in self.players:
+            rule = "players" if len(self.players) > 1 else "players-exactly"
+            raise BadOption(rule, fewest=self.players[0], most=self.players[-1], got=players)
+        return self.set_up(players, seed, self.configure(options))
+
+    def configure(self, options: Mapping[str, Any]) -> GameOptions:
+        """The options with their defaults filled in, or a `BadOption`."""
+        return read_options(self.Options, options)
+
+    @abstractmethod
+    def set_up(self, players: int, seed: str, options: Any) -> S:
+        """A new state, from checked arguments. `options` is an instance of `Options`."""
+
+    # Playing
+
+    @abstractmethod
+    def turn(self, state: S) -> Turn: ...
+
+    @abstractmethod
+    def waiting(self, state: S) -> tuple[Seat, ...]:
+        """The seats that owe a decision. Outside a window, this follows from public facts."""
+
+    @abstractmethod
+    def actions(self, state: S, seat: Seat) -> Sequence[Action]:
+        """Every legal action, in a stable order. Empty unless the seat is awaited."""
+
+    def apply(self, state: S, seat: Seat, action: Action) -> Step[S]:
+        if not self.allows(state, seat, action):
+            raise self._refuse(state, seat, action)
+        return self.perform(state, seat, action)
+
+    def allows(self, state: S, seat: Seat, action: Action) -> bool:
+        return action in self.actions(state, seat)
+
+    @abstractmethod
+    def perform(self, state: S, seat: Seat, action: Action) -> Step[S]:
+        """Carry out a legal action, and all that follows with no decision in it."""
+
+    def forced(self, view: V) -> Action | None:
+        """From the spectator's view, the action that is plainly the only one.
+
+        Never a turn's roll or its end.
+        """
+        return None
+
+    def eliminated(self, state: S) -> tuple[Seat, ...]:
+        """The seats that are out of the game for good."""
+        return ()
+
+    @abstractmethod
+    def outcome(self, state: S) -> Outcome | None: ...
+
+    # Notation
+
+    def parse(self, state: S, seat: Seat, text: str) -> Action:
+        """The legal action that the text means, or a `RuleError` that says why there is none."""
+        typed = self.tidy(notation.words_of(text))
+        verbs = notation.matching(typed[:1], map(Action, self.verbs), self.is_whole)
+        if not typed or not verbs:
+            raise UnknownAction("verb", text=" ".join(typed[:1]), verbs=self.verbs)
+        exact = Action(verbs[0].verb, tuple(typed[1:]))
+        if len(verbs) == 1 and self.allows(state, seat, exact):
+            return exact
+        found = notation.matching(typed, self.actions(state, seat), self.is_whole)
+        if not found:
+            raise self._refuse(state, seat, exact)
+        # Nobody is attacked, and no square is picked, by a word that the player did not type.
+        guessed = notation.words_left_out(typed, found[0], self.is_whole)
+        if len(found) > 1 or any(word[-1].isdigit() for word in guessed):
+            raise AmbiguousAction("ambiguous", text=" ".join(typed), could=tuple(map(str, found)))
+        return found[0]
+
+    def means(self, text: str, action: Action) -> bool:
+        """Whether the text is a way to type this action, legal or not."""
+        typed = self.tidy(notation.words_of(text))
+        return bool(typed and notation.matching(typed, [action], self.is_whole))
+
+    def tidy(self, words: list[str]) -> list[str]:
+        """Typed words in their standard form, where a game has synonyms or a free order."""
+        return words
+
+    def is_whole(self, word: str) -> bool:
+        """Whether a typed word means only itself: `g1` is never short for `g10`."""
+        return word[-1].isdigit()
+
+    def refusal(self, state: S, seat: Seat, action: Action) -> RuleError:
+        """The rule that an awaited seat's action breaks. Its words may be any typed ones."""
+        return IllegalAction("not-now", text=str(action))
+
+    def _refuse(self, state: S, seat: Seat, action: Action) -> RuleError:
+        waiting = self.waiting(state)
+        if not waiting:
+            return IllegalAction("game-over")
+        if seat not in waiting:
+            return IllegalAction("not-awaited")
+        return self.refusal(state, seat, action)
+
+    # Secrets
+
+    @abstractmethod
+    def view(self, state: S, seat: Seat | None) -> V:
+        """What the seat may know; `None` is a spectator. Never who else has answered a window."""
+
+    @abstractmethod
+    def imagine(self, view: V, seed: str) -> S:
+        """A state that agrees with the view, with its secrets and future chance dealt anew."""
+
+    def hand(self, view: V) -> tuple[str, ...] | None:
+        """The viewer's own secret cards, or `None` in a game without hands."""
+        return None
+
+    # Reactions
+
+    def window(self, state: S) -> tuple[Seat, ...]:
+        """The seats that the open window was opened for, whether or not they have answered."""
+        return ()
+
+    def react(self, view: V, orders: Orders) -> Action | None:
+        """The answer that the viewer's orders call for. Cards left out have their default."""
+        return None
+
+    def could_help(self, view: V, answers: Sequence[Action]) -> bool:
+        """Whether one of the viewer's legal answers could help them, so that asking is worth it."""
+        return any(answer != PASS for answer in answers)
+
+    def order_for(self, card: str, orders: Orders) -> str:
+        conditions = self.orders[card]
+        return orders[card] if orders.get(card) in conditions else conditions[0]
+
+    # Computer players
+
+    def suggest(self, view: V, actions: Sequence[Action], chance: Chance) -> Action:
+        """A sensible one of the viewer's legal actions, by rule of thumb and without search."""
+        return chance.pick(actions)
+
+    # Saving
+
+    def dump(self, state: S) -> str:
+        body = self._adapter.dump_json(state).decode()
+        return f'{{"game":"{self.key}","format":{self.state_format},"state":{body}}}'
+
+    def load(self, text: str) -> S:
+        try:
+            saved = _Saved.model_validate_json(text)
+            if saved.game != self.key or not 1 <= saved.format <= self.state_format:
+                raise ValueError(f"it is {saved.game} in format {saved.format}")
+            body = saved.state
+            for old_format in range(saved.format, self.state_format):
+                body = self.upgrade(body, old_format)
+            state = self._adapter.validate_json(json.dumps(body))
+            self.audit(state)
+        except (ValueError, LookupError) as error:
+            raise BadState(f"not a saved game of {self.key}: {error}") from error
+        return state
+
+    def upgrade(self, saved: Any, old_format: int) -> Any:
+        """A saved state's JSON, brought from `old_format` to the next one."""
+        raise BadState(f"no upgrade from format {old_format}")
+
+    @abstractmethod
+    def audit(self, state: S) -> None:
+        """Raise a `ValueError` unless every component is accounted for and every seat exists."""
+
+    @cached_property
+    def _adapter(self) -> TypeAdapter[S]:
+        return TypeAdapter(self.state_type)
+
+
+AnyGame: TypeAlias = Game[Any, Any]
+
+M = TypeVar("M", bound=BaseModel)
+
+
+def read_options(model: type[M], options: Mapping[str, Any]) -> M:
+    """Validate options. A validator's own `BadOption` comes through, since it names the cause."""
+    try:
+        return model.model_validate(dict(options))
+    except ValidationError as error:
+        fault = error.errors()[0]
+        cause = fault.get("ctx", {}).get("error")
+        if isinstance(cause, RuleError):
+            raise cause from None
+        option = str(fault["loc"][0]) if fault["loc"] else ""
+        if fault["type"] == "extra_forbidden":
+            raise BadOption("option-unknown", text=option) from None
+        raise BadOption("option-value", option=option, text=str(fault["input"])) from None
+
+
+class _Saved(BaseModel):
+    game: str
+    format: int
+    state: Any

@@ -1,0 +1,139 @@
+"""One move at a table: a seat's choices, the steps they force, and the answers to windows."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, Literal, NamedTuple, TypeVar
+
+from rules.game import AnyGame
+from rules.values import PASS, Action, Event, Orders, Seat
+
+S = TypeVar("S")
+
+Cause = Literal["choice", "forced", "order", "pass", "timer"]
+Barrier = Literal["reveal", "window", "handoff"]
+
+
+@dataclass(frozen=True)
+class Reactions:
+    """How the table answers windows for its seats."""
+
+    orders: Mapping[Seat, Orders] = field(default_factory=dict)
+    asked: frozenset[Seat] = frozenset()
+    """Seats that are asked when their orders are silent. The others pass at once."""
+
+
+class Applied(NamedTuple):
+    seat: Seat
+    action: Action
+    cause: Cause
+    events: tuple[Event, ...]
+
+
+class Move(Generic[S]):
+    """Works out a move from a state. It stores nothing, so a refusal midway loses nothing."""
+
+    def __init__(self, game: AnyGame, state: S, reactions: Reactions) -> None:
+        self.game = game
+        self.state = state
+        self.steps: list[Applied] = []
+        self.awaited: tuple[Seat, ...] = ()
+        """The seats to ask next. In a window, the acting seat is asked before any other."""
+        self.checkpoints: list[tuple[S, int]] = []
+        """Where undo can return to: the state before each choice, and the steps made by then."""
+        self.barrier: Barrier | None = None
+        """Why undo cannot go back before this move, if it cannot."""
+        self.dropped: tuple[str, ...] = ()
+        """The typed actions after the barrier, which were not played."""
+        self._reactions = reactions
+
+    def choose(self, seat: Seat, action: Action) -> "Move[S]":
+        turn = self.game.turn(self.state)
+        self.checkpoints.append((self.state, len(self.steps)))
+        self._apply(seat, action, "choice")
+        self.settle(seat, turn.number)
+        if self.awaited != (seat,) or self.game.turn(self.state) != turn:
+            self._bar("handoff")
+        return self
+
+    def type(self, seat: Seat, texts: Sequence[str], forced: Sequence[Action] = ()) -> "Move[S]":
+        """Play typed actions up to the first barrier.
+
+        A forced step may be typed or left out. `forced` holds those of the seat's last move.
+        """
+        for index, text in enumerate(texts):
+            done = next((n for n, act in enumerate(forced) if self.game.means(text, act)), None)
+            if done is not None and (self.steps or not self._is_legal(seat, text)):
+                forced = forced[done + 1 :]
+            elif self.barrier:
+                self.dropped = tuple(texts[index:])
+                break
+            else:
+                self.choose(seat, self.game.parse(self.state, seat, text))
+                forced = self.forced_for(seat)
+        return self
+
+    def time_out(self, seats: Sequence[Seat]) -> "Move[S]":
+        """Pass for the seats that let a window's time run out."""
+        for seat in seats:
+            self._apply(seat, PASS, "timer")
+        return self.settle()
+
+    def settle(self, actor: Seat | None = None, turn_number: int | None = None) -> "Move[S]":
+        """Apply all that needs nobody. The actor counts as present only while that turn lasts."""
+        game = self.game
+        while waiting := game.waiting(self.state):
+            if game.window(self.state):
+                present = actor if game.turn(self.state).number == turn_number else None
+                if asked := self._answer_next(waiting, present):
+                    self.awaited = asked
+                    return self
+            elif action := game.forced(game.view(self.state, None)):
+                self._apply(waiting[0], action, "forced")
+            else:
+                break
+        self.awaited = waiting
+        return self
+
+    def forced_for(self, seat: Seat) -> list[Action]:
+        """What was done for the seat since its last choice."""
+        forced: list[Action] = []
+        for step in self.steps:
+            if step.seat == seat:
+                forced = [] if step.cause == "choice" else [*forced, step.action]
+        return forced
+
+    def _answer_next(self, waiting: tuple[Seat, ...], actor: Seat | None) -> tuple[Seat, ...]:
+        """Answer for one seat, or return the seats that must be asked.
+
+        The actor answers before anyone else hears of the window. Otherwise, the window staying
+        open for them would show that they hold a card.
+        """
+        game = self.game
+        for seat in (actor,) if actor is not None and actor in waiting else waiting:
+            view = game.view(self.state, seat)
+            if answer := game.react(view, self._reactions.orders.get(seat, {})):
+                self._apply(seat, answer, "order")
+                return ()
+            if seat == actor and game.could_help(view, game.actions(self.state, seat)):
+                return (seat,)
+            if seat == actor or seat not in self._reactions.asked:
+                self._apply(seat, PASS, "pass")
+                return ()
+        return waiting
+
+    def _apply(self, seat: Seat, action: Action, cause: Cause) -> None:
+        step = self.game.apply(self.state, seat, action)
+        windows = (*self.game.window(self.state), *self.game.window(step.state))
+        self.state = step.state
+        self.steps.append(Applied(seat, action, cause, step.events))
+        if step.revealed:
+            self._bar("reveal")
+        elif any(other != seat for other in windows):
+            self._bar("window")
+
+    def _bar(self, barrier: Barrier) -> None:
+        self.barrier = self.barrier or barrier
+        self.checkpoints.clear()
+
+    def _is_legal(self, seat: Seat, text: str) -> bool:
+        return any(self.game.means(text, act) for act in self.game.actions(self.state, seat))

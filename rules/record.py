@@ -1,0 +1,86 @@
+"""A game as JSON, and its replay."""
+
+import json
+from collections.abc import Iterator
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, StrictInt, ValidationError
+
+from rules.errors import RuleError
+from rules.game import AnyGame
+from rules.values import Seat, Step
+
+
+class BadRecord(RuleError):
+    """The file is not a record that this release can read."""
+
+
+class BadRecordedAction(ValueError):
+    """The first action of a record that the rules refuse. `number` counts from 1."""
+
+    def __init__(self, number: int, seat: Seat, text: str, cause: RuleError) -> None:
+        super().__init__(f"action {number} (seat {seat}, {text!r}) is {cause}")
+        self.number = number
+        self.seat = seat
+        self.text = text
+        self.cause = cause
+
+
+class Record(BaseModel):
+    """Every applied action, passes and forced steps too. It may stop before the game's end."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
+
+    format: Literal[1] = 1
+    game: str
+    rules: int = 1
+    players: int
+    seed: str
+    options: dict[str, Any] = {}
+    actions: tuple[tuple[StrictInt, str], ...]
+
+    @classmethod
+    def read(cls, data: str | bytes) -> "Record":
+        """Read JSON in any of the Unicode encodings that editors save."""
+        try:
+            return cls.model_validate(
+                json.loads(data.removeprefix("\ufeff") if isinstance(data, str) else data)
+            )
+        except ValidationError as error:
+            fault = error.errors()[0]
+            match fault["loc"]:
+                case ("actions", int(index), *_):
+                    raise BadRecord("record-action", number=index + 1) from None
+                case (field, *_):
+                    raise BadRecord("record-field", text=str(field), fault=fault["type"]) from None
+            raise BadRecord("record-shape") from None
+        except json.JSONDecodeError as error:
+            raise BadRecord("record-json", line=error.lineno, column=error.colno) from None
+        except (ValueError, RecursionError):
+            raise BadRecord("record-shape") from None
+
+    def write(self) -> str:
+        """JSON with one action a line."""
+        head = self.model_dump_json(exclude={"actions"}).removesuffix("}")
+        actions = ",\n".join(json.dumps(action) for action in self.actions)
+        return f'{head},"actions":[\n{actions}\n]}}\n'
+
+
+def steps(game: AnyGame, record: Record) -> Iterator[Step[Any]]:
+    """The opening state as a step of its own, and then each action's step."""
+    step: Step[Any] = Step(game.start(record.players, record.seed, record.options))
+    yield step
+    for number, (seat, text) in enumerate(record.actions, start=1):
+        try:
+            step = game.apply(step.state, seat, game.parse(step.state, seat, text))
+        except RuleError as error:
+            raise BadRecordedAction(number, seat, text, error) from None
+        yield step
+
+
+def replay(game: AnyGame, record: Record) -> Any:
+    """The state in which the record stops."""
+    state = None
+    for step in steps(game, record):
+        state = step.state
+    return state

@@ -1,0 +1,49 @@
+import logging
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+class Errors(logging.Handler):
+    def __init__(self):
+        super().__init__(logging.ERROR)
+        self.records = []
+
+    def emit(self, record):
+        self.records.append(record)
+
+    def take(self):
+        """The errors so far, which the test expected."""
+        taken, self.records = self.records, []
+        return [self.format(record) for record in taken]
+
+
+@pytest.fixture(autouse=True)
+def errors():
+    """A logged error, such as a missing message, fails any test that does not take it."""
+    handler = Errors()
+    logging.getLogger().addHandler(handler)
+    yield handler
+    logging.getLogger().removeHandler(handler)
+    assert handler.take() == []
+
+
+@pytest.fixture(autouse=True)
+def no_real_token(monkeypatch):
+    for name in list(os.environ):
+        if name.upper() in ("DISCORD_TOKEN", "DATABASE_PATH"):
+            monkeypatch.delenv(name)
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """Reference data that cannot be shipped, in a folder beside the project."""
+    folder = Path(__file__).parents[2] / "shared"
+    if not folder.is_dir():
+        pytest.skip("there is no ../shared")
+    return folder
