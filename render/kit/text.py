@@ -1,0 +1,100 @@
+"""Text that fits its box, and names that can be read."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from render.kit.fonts import CAP_HEIGHT, Cut, face_for, leaves_ink, length
+from render.kit.theme import Style
+from render.voice import Voice
+from rules.values import Seat
+
+_ELLIPSIS = "…"
+_WIDE = "\u3000-\u30ff\u3400-\u9fff\uff00-\uffef"
+_NEVER_FIRST = "、。，．・：；！？）」』】〉》ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ"
+_NEVER_LAST = "（「『【〈《"
+# What a line may end after: a word, or one Japanese character with the marks that cling to it.
+_PIECE = re.compile(f"[{_NEVER_LAST}]*(?:[{_WIDE}]|[^ {_WIDE}]+)[{_NEVER_FIRST}]* *")
+_ACCENTS = re.compile("[\u0300-\u036f]+")
+_MOST_ACCENTS = 2
+_DESCENT = 0.2
+
+
+class Fitted(NamedTuple):
+    lines: tuple[str, ...]
+    cut: Cut
+    width: float
+    whole: bool
+    """Whether all of the text found room."""
+
+
+def measure(text: str, style: Style) -> float:
+    """The width of one line at the style's full size."""
+    return length(text, Cut(face_for(text, style.face), style.size, style.weight))
+
+
+@lru_cache(maxsize=2048)
+def fit(text: str, style: Style, width: float, height: float, lines: int = 1) -> Fitted:
+    """The text wrapped to at most `lines`, then narrowed, then shrunk, and at last cut short."""
+    for cut in _cuts(text, style):
+        spare = height - cut.size * (CAP_HEIGHT + _DESCENT)
+        room = max(1, min(lines, 1 + int(spare // (cut.size * style.leading))))
+        wrapped = _wrap(text, cut, width)
+        widest = max(length(line, cut) for line in wrapped)
+        if len(wrapped) <= room and widest <= width and spare >= 0:
+            return Fitted(tuple(wrapped), cut, widest, True)
+    wrapped = _wrap(text, cut, width, split_words=True)
+    whole = len(wrapped) <= room
+    if not whole:
+        last = " ".join(text.split()) if room == 1 else wrapped[room - 1]
+        while last and length(last + _ELLIPSIS, cut) > width:
+            last = last[:-1].rstrip()
+        wrapped[room - 1 :] = [last + _ELLIPSIS]
+    return Fitted(tuple(wrapped), cut, max(length(line, cut) for line in wrapped), whole)
+
+
+def _cuts(text: str, style: Style) -> Iterator[Cut]:
+    face, least = face_for(text, style.face), min(style.least, style.size)
+    for size in (*range(style.size, least, -2), least):
+        yield Cut(face, size, style.weight)
+        if face == "sans":
+            yield Cut(face, size, style.weight, 85)
+    if face == "display":
+        yield Cut("sans", least, style.weight, 85)
+    yield Cut("sans", least, style.weight, 70)
+
+
+def _wrap(text: str, cut: Cut, width: float, *, split_words: bool = False) -> list[str]:
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for piece in _PIECE.findall(paragraph):
+            too_long = split_words and length(piece.rstrip(), cut) > width
+            for part in piece if too_long else [piece]:
+                if line and length((line + part).rstrip(), cut) > width:
+                    lines.append(line.rstrip())
+                    line = ""
+                line += part
+        lines.append(line.rstrip())
+    return lines
+
+
+def drawable_name(voice: Voice, seat: Seat) -> str:
+    """A player's name as the fonts can draw it, or else the seat's label."""
+    return drawable(voice.name(seat)) or voice.seat_label(seat)
+
+
+@lru_cache(maxsize=1024)
+def drawable(typed: str) -> str:
+    """Typed text without what cannot be drawn. Empty if too little is left to know it by."""
+    text = unicodedata.normalize("NFKD", typed)
+    if any(len(accents) > _MOST_ACCENTS for accents in _ACCENTS.findall(text)):
+        text = _ACCENTS.sub("", text)
+    text = unicodedata.normalize("NFKC", text)
+    kept = " ".join("".join(c for c in text if c.isspace() or leaves_ink(c)).split())
+    letters = sum(c.isalnum() for c in text)
+    if 2 * sum(c.isalnum() for c in kept) < letters:
+        return ""
+    return kept

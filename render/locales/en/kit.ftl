@@ -1,0 +1,8 @@
+## Words in the header of every picture
+
+kit-turn = To play
+kit-won = { $count ->
+    [0] Nobody wins
+    [1] Winner
+   *[other] Winners
+}
