@@ -1,6 +1,5 @@
 """A surface to draw on, with smooth edges."""
 
-import io
 import math
 from collections.abc import Sequence
 from itertools import pairwise
@@ -8,7 +7,7 @@ from typing import Literal, TypeAlias
 
 from PIL import Image, ImageChops
 
-from render.kit import masks
+from render.kit import masks, png
 from render.kit.fonts import CAP_HEIGHT, Stamp, icon_stamp, length, lettering
 from render.kit.geometry import Box, Outline, Point, placed, traced
 from render.kit.text import fit, measure
@@ -18,7 +17,6 @@ from render.picture import LONGEST_ALT, Picture
 Align: TypeAlias = Literal["left", "centre", "right"]
 VerticalAlign: TypeAlias = Literal["top", "middle", "bottom"]
 
-LARGEST_PNG = 300 * 1024
 _SHARES = {"left": 0, "top": 0, "centre": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
 
 
@@ -187,12 +185,7 @@ class Canvas:
 
     def picture(self, alt: str) -> Picture:
         """The finished PNG. Alt text that is too long for Discord is cut short."""
-        png = _encoded(self.image, 2)
-        if len(png) > LARGEST_PNG:
-            png = _encoded(self.image, 6)
-        if len(png) > LARGEST_PNG:
-            png = _encoded(self.image.quantize(method=Image.Quantize.FASTOCTREE), 6)
-        return Picture(png, _shortened(" ".join(alt.split())))
+        return Picture(png.encode(self.image), _shortened(" ".join(alt.split())))
 
     def _pixels(self, box: Box) -> tuple[int, int, int, int]:
         left, top, w, h = (math.floor(part * self.scale + 0.5) for part in box)
@@ -243,12 +236,6 @@ def _dashes(points: Sequence[Point], dash: float) -> list[Outline]:
             start += 2 * dash
         travelled += span
     return dashes
-
-
-def _encoded(image: Image.Image, level: int) -> bytes:
-    file = io.BytesIO()
-    image.save(file, "PNG", compress_level=level)
-    return file.getvalue()
 
 
 def _shortened(alt: str) -> str:
