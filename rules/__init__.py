@@ -3,7 +3,10 @@
 from rules.computer import computer_move
 from rules.errors import RuleError
 from rules.game import AnyGame, Game
+from rules.popes import Popes
 
 __all__ = ["GAMES", "Game", "RuleError", "computer_move"]
 
-GAMES: dict[str, AnyGame] = {}
+GAMES: dict[str, AnyGame] = {
+    "popes": Popes(),
+}

@@ -1,0 +1,56 @@
+from rules.popes.state import Conflict
+from tests.rules.popes.positions import Table
+
+
+def test_population_stops_at_0_and_the_towns_cards_are_discarded():
+    game = Table(
+        hands={0: ["famine"], 1: ["fire"]},
+        population={1: 3},
+        pestilence={1: 1},
+        improvements={1: ["templar", "walls"]},
+    ).play(0, "play famine 1")
+    assert (game.populations[1], game.improvements(1), game.state.hands[1]) == (0, [], ())
+    assert sorted(game.board.discards) == ["famine", "fire", "pestilence", "templar"]
+    assert game.board.supply.count("walls") == 3
+    assert game.awaited == ("roll", 2)
+
+
+def test_the_last_town_standing_wins_even_in_prosperity():
+    outcome = Table(2, hands={0: ["famine"]}, population={1: 10}).play(0, "play famine 1").outcome
+    assert (outcome.winners, outcome.scores, outcome.reason) == ((0,), (50, 0), "last-standing")
+
+
+def test_whoever_dies_later_ranks_higher():
+    game = Table(hands={0: ["famine"]}, population={1: 4, 2: 4}, plague=True)
+    assert game.play(0, "play famine 2").roll(2, 3).outcome.ranks == (1, 2, 3)
+
+
+def test_the_winner_is_checked_after_the_whole_effect():
+    game = Table(hands={0: ["mongols"]}, population={1: 10, 2: 10}).play(0, "play mongols")
+    assert game.outcome.ranks == (1, 2, 2)
+
+
+def test_a_decided_game_asks_for_nothing_more():
+    game = Table(2, step="roll", population={0: 20}, inquisition=0, pestilence={1: 1}).roll(1, 1)
+    assert (game.outcome.winners, game.legal(0), game.board.plague) == ((1,), [], False)
+
+
+def test_the_last_players_to_die_together_share_the_win():
+    # No card of this deck hits every town, so the War's two sides are made the last ones.
+    conflict = Conflict("minor-war", (0, 1))
+    game = Table(step="indulgence", conflict=conflict, population={0: 5, 1: 5, 2: 0})
+    game.answer(dice=[3, 3]).answer()
+    assert (game.outcome.winners, game.outcome.reason) == ((0, 1), "died-together")
+
+
+def test_after_100_plague_rounds_the_largest_population_wins_and_a_tie_is_shared():
+    late = {"plague": True, "plague_rounds": 99, "population": {0: 60, 2: 60}}
+    assert Table(first_plagued=2, **late).play(0, "discard trade").outcome is None
+    outcome = Table(first_plagued=1, **late).play(0, "discard trade").outcome
+    assert (outcome.winners, outcome.ranks, outcome.reason) == ((0, 2), (1, 3, 1), "round-limit")
+
+
+def test_a_round_is_counted_even_if_the_ships_target_is_dead():
+    game = Table(plague=True, first_plagued=1, population={1: 0}).play(0, "discard trade")
+    assert game.board.plague_rounds == 1
+    assert game.roll(2, 3).play(2, "discard trade").board.plague_rounds == 1
