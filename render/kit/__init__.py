@@ -4,7 +4,7 @@ from render.kit import theme
 from render.kit.cache import cached
 from render.kit.canvas import Canvas
 from render.kit.cards import Card, card, card_back, emblem, hand_page, spread
-from render.kit.frame import body, flourish, header, page, plate
+from render.kit.frame import body, edge, flourish, header, page, plate
 from render.kit.geometry import Box, Point, placed, polar, regular, smoothed, star
 from render.kit.pieces import CENTRE, chip, die, medallion, player, seat_shape, token
 from render.kit.text import drawable, drawable_name, fit, measure
@@ -23,6 +23,7 @@ __all__ = [
     "die",
     "drawable",
     "drawable_name",
+    "edge",
     "emblem",
     "fit",
     "flourish",

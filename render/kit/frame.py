@@ -40,11 +40,11 @@ def page(w: int = WIDTH, h: int = WIDTH, mood: Mood = CANDLE) -> Canvas:
     """A new picture with its border, and a band for `header` to write on."""
     canvas = Canvas(w, h, mood.ground)
     canvas.place(_band(w, mood), (0, 0))
-    edge = mix(BRASS, mood.accent, 0.25)
+    border = mix(BRASS, mood.accent, 0.25)
     for x, y, across, down in [(0, 0, w, 4), (0, h - 4, w, 4), (0, 0, 4, h), (w - 4, 0, 4, h)]:
-        canvas.panel(Box(x, y, across, down), edge, radius=0)
+        canvas.panel(Box(x, y, across, down), border, radius=0)
     for x, turn in [(4, 0), (w - 4, -90)]:
-        canvas.path("M0 0V-30Q3-3 30 0Z", edge, at=(x, h - 4), turn=turn)
+        canvas.path("M0 0V-30Q3-3 30 0Z", border, at=(x, h - 4), turn=turn)
     return canvas
 
 
@@ -128,9 +128,15 @@ def _scroll(w: float, h: float, won: bool) -> Canvas:
 
 def plate(canvas: Canvas, box: Box, fill: Colour = NIGHT, *, lit: bool = False) -> None:
     """The standard panel. A lit one has a gold edge, for whoever is to play or has won."""
+    canvas.panel(box, fill)
+    edge(canvas, box, lit=lit)
+
+
+def edge(canvas: Canvas, box: Box, *, lit: bool = False) -> None:
+    """A plate's edge alone, to frame a drawing."""
     if lit:
-        canvas.panel(box.inset(-7), None, faded(GOLD, 0.3), 8, radius=23)
-    canvas.panel(box, fill, GOLD if lit else mix(BRASS, fill, 0.4), 4 if lit else 2)
+        canvas.panel(box.inset(-7), None, faded(GOLD, 0.35), 8, radius=23)
+    canvas.panel(box, None, GOLD if lit else mix(BRASS, NIGHT, 0.4), 5 if lit else 2)
 
 
 def flourish(canvas: Canvas, centre: Point, w: float, colour: Colour = BRASS) -> None:

@@ -1,0 +1,86 @@
+"""The board in words, for a screen reader."""
+
+from render.picture import LONGEST_ALT
+from render.popes.tray import stock, war_roll
+from render.voice import Voice
+from rules.popes.cards import IMPROVEMENTS
+from rules.popes.state import Board
+from rules.popes.view import PopesView
+from rules.values import Seat
+
+_SHORT_NAME = 12
+
+
+def describe(view: PopesView, voice: Voice) -> str:
+    """The most important things first. To fit, names are cut, and then the last things."""
+    sentences = _sentences(view, voice)
+    if _too_long(sentences):
+        names = [
+            name if len(name) <= _SHORT_NAME else name[:_SHORT_NAME] + "…" for name in voice.names
+        ]
+        sentences = _sentences(view, Voice(voice.locale, names))
+    while _too_long(sentences):
+        sentences.pop()
+    return " ".join(sentences)
+
+
+def _too_long(sentences: list[str]) -> bool:
+    return len(" ".join(sentences).encode("utf-16-le", "ignore")) > 2 * LONGEST_ALT
+
+
+def _sentences(view: PopesView, voice: Voice) -> list[str]:
+    board = view.board
+    phase = "plague" if board.plague else "prosperity"
+    if outcome := board.outcome:
+        winners = voice.all_of(map(voice.name, outcome.winners))
+        opening = voice("popes-alt-over", winners=winners, count=len(outcome.winners))
+    else:
+        opening = voice("popes-alt-turn", phase=phase, seat=voice.name(board.active))
+    sentences = [opening, *(_town(view, seat, voice) for seat in range(len(board.towns)))]
+    left = [stock(board, name, voice) for name in IMPROVEMENTS if name in board.supply]
+    return [
+        *sentences,
+        *_latest(board, voice),
+        voice("popes-alt-pile", count=view.pile_size),
+        voice("popes-alt-supply", improvements=voice.all_of(left), count=len(left)),
+    ]
+
+
+def _town(view: PopesView, seat: Seat, voice: Voice) -> str:
+    town, name = view.board.towns[seat], voice.name(seat)
+    if not town.alive:
+        return voice("popes-alt-eliminated", seat=name)
+    has = [
+        voice("popes-picture-population", population=town.population),
+        voice("popes-alt-cards", count=view.hand_sizes[seat]),
+        *(voice(f"popes-card-{improvement}") for improvement in town.improvements),
+    ]
+    if town.pestilence:
+        has.append(voice("popes-alt-pestilence", count=town.pestilence))
+    if view.board.inquisition == seat:
+        has.append(voice("popes-alt-inquisition"))
+    return voice("popes-alt-town", seat=name, belongings=voice.all_of(has))
+
+
+def _latest(board: Board, voice: Voice) -> list[str]:
+    sentences = []
+    conflict = board.conflict if board.task else None
+    if conflict:
+        sides = voice.all_of(map(voice.name, conflict.sides))
+        card = voice(f"popes-card-{conflict.card}")
+        sentences.append(voice("popes-alt-conflict", card=card, sides=sides))
+    if roll := war_roll(board) if conflict else board.roll:
+        seats, dice = voice.all_of(map(voice.name, roll.seats)), voice.all_of(map(str, roll.dice))
+        sentences.append(voice("popes-alt-roll", seats=seats, dice=dice))
+    if (played := board.played) and not conflict:
+        aimed = "plain" if played.target is None else "aimed"
+        sentences.append(
+            voice(
+                "popes-alt-played",
+                how="discarded" if played.discarded else aimed,
+                seat=voice.name(played.seat),
+                card=voice(f"popes-card-{played.card}"),
+                target="" if played.target is None else voice.name(played.target),
+            )
+        )
+    return sentences
