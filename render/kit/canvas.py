@@ -52,10 +52,15 @@ class Canvas:
         if w <= 0 or h <= 0:
             return
         radius = min(radius * self.scale, w / 2, h / 2)
-        if fill:
-            self._paint(Stamp(masks.rounded(w, h, radius), left, top), fill)
-        if outline:
-            self._paint(Stamp(masks.rounded(w, h, radius, width * self.scale), left, top), outline)
+        for colour, ring in [(fill, 0), (outline if width else None, width * self.scale)]:
+            if not colour:
+                continue
+            rim, (x, y, inner_w, inner_h) = masks.rim(w, h, radius, ring)
+            for strip in rim:
+                self._paint(Stamp(strip.image, left + strip.left, top + strip.top), colour)
+            if inner_w and not ring:
+                mode = "RGB" if len(colour) == 3 else "RGBA"
+                self._lay(Image.new(mode, (inner_w, inner_h), colour), left + x, top + y)
 
     def circle(
         self,

@@ -9,6 +9,7 @@ from render.kit.canvas import Canvas
 from render.kit.frame import HEADER, MARGIN, body, flourish, page
 from render.kit.geometry import Box, Point, polar, regular, star
 from render.kit.pieces import CENTRE, chip, medallion
+from render.kit.text import measure
 from render.kit.theme import (
     ASH,
     BODY,
@@ -29,7 +30,7 @@ from render.kit.theme import (
 )
 
 _GAP = 18
-_CARD_HEIGHT = 490
+_CARD_HEIGHT = 502
 _EMPTY_HEIGHT = 300
 
 
@@ -75,7 +76,7 @@ def _miniature(
     reach = math.hypot(w, h) * 0.52
     for bearing in range(0, 360, 20):
         ray = [centre, polar(centre, reach, bearing - 5), polar(centre, reach, bearing + 5)]
-        field.polygon(ray, mix(colour, GOLD, 0.13))
+        field.polygon(ray, mix(colour, PARCHMENT, 0.09))
     if isinstance(art, str):
         field.circle(centre, size * 0.43, mix(colour, INK, 0.45), GOLD, max(2, size / 60))
         field.icon(art, centre, size * 0.5, PARCHMENT)
@@ -103,12 +104,13 @@ def _face(face: Card, w: int, h: int, scale: float) -> Canvas:
         foot, rest = rest.cut_bottom(42, 2)
         sprite.panel(foot, face.colour, radius=10)
         sprite.text(face.note, foot.inset(8, 0), SMALL, "centre")
-    title, rest = rest.cut_top(70, 14)
-    heading = HEADING.sized(36, 30).inked(mix(face.colour, INK, 0.35))
-    sprite.text(face.title, title.inset(4, 0), heading, "centre", lines=2)
+    heading = HEADING.sized(36, 28).inked(mix(face.colour, INK, 0.35))
+    lines = 1 if measure(face.title, heading.sized(28)) <= rest.w - 4 else 2
+    title, rest = rest.cut_top(54 if lines == 1 else 72, 14)
+    sprite.text(face.title, title.inset(2, 4), heading, "centre", lines=lines)
     flourish(sprite, (w / 2, title.bottom + 6), w * 0.7)
-    wording = BODY.sized(34 if w < 400 else 40).inked(INK)
-    sprite.text(face.text, rest.inset(6, 2), wording, "centre", lines=8)
+    wording = BODY.sized(32 if w < 400 else 38).inked(INK)
+    sprite.text(face.text, rest.inset(6, 6), wording, "centre", lines=8)
     sprite.round_off(20)
     return sprite
 

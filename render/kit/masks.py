@@ -72,6 +72,20 @@ def rounded(w: int, h: int, radius: float, ring: float = 0) -> Image.Image:
     return _stretched(wide, h).transpose(Image.Transpose.TRANSPOSE)
 
 
+@cached
+def rim(
+    w: int, h: int, radius: float, ring: float
+) -> tuple[tuple[Stamp, ...], tuple[int, int, int, int]]:
+    """The strips round the edge of `rounded`, and the plain box within, which needs no mask."""
+    mask, edge = rounded(w, h, radius, ring), math.ceil(max(radius, ring)) + 1
+    if min(w, h) <= 2 * edge:
+        return (Stamp(mask, 0, 0),), (0, 0, 0, 0)
+    right, bottom = w - edge, h - edge
+    strips = [(0, 0, w, edge), (0, bottom, w, h), (0, edge, edge, bottom), (right, edge, w, bottom)]
+    stamps = tuple(Stamp(mask.crop(strip), strip[0], strip[1]) for strip in strips)
+    return stamps, (edge, edge, right - edge, bottom - edge)
+
+
 def _stretched(image: Image.Image, width: int) -> Image.Image:
     if image.width == width:
         return image

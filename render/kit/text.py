@@ -15,8 +15,10 @@ _ELLIPSIS = "…"
 _WIDE = "\u3000-\u30ff\u3400-\u9fff\uff00-\uffef"
 _NEVER_FIRST = "、。，．・：；！？）」』】〉》ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ"
 _NEVER_LAST = "（「『【〈《"
-# What a line may end after: a word, or one Japanese character with the marks that cling to it.
-_PIECE = re.compile(f"[{_NEVER_LAST}]*(?:[{_WIDE}]|[^ {_WIDE}]+)[{_NEVER_FIRST}]* *")
+# What a line may end after: a word with any number that follows it, or one Japanese character
+# with the marks that cling to it.
+_WORD = f"[^ {_WIDE}]+(?:(?<=[^\\W\\d]) [0-9]+[.,]?(?![^ ]))?"
+_PIECE = re.compile(f"[{_NEVER_LAST}]*(?:[{_WIDE}]|{_WORD})[{_NEVER_FIRST}]* *")
 _ACCENTS = re.compile("[\u0300-\u036f]+")
 _MOST_ACCENTS = 2
 _DESCENT = 0.2
@@ -42,9 +44,9 @@ def fit(text: str, style: Style, width: float, height: float, lines: int = 1) ->
         spare = height - cut.size * (CAP_HEIGHT + _DESCENT)
         room = max(1, min(lines, 1 + int(spare // (cut.size * style.leading))))
         wrapped = _wrap(text, cut, width)
-        widest = max(length(line, cut) for line in wrapped)
-        if len(wrapped) <= room and widest <= width and spare >= 0:
-            return Fitted(tuple(wrapped), cut, widest, True)
+        if len(wrapped) <= room and _widest(wrapped, cut) <= width and spare >= 0:
+            wrapped = _balanced(text, cut, wrapped)
+            return Fitted(tuple(wrapped), cut, _widest(wrapped, cut), True)
     wrapped = _wrap(text, cut, width, split_words=True)
     whole = len(wrapped) <= room
     if not whole:
@@ -52,7 +54,21 @@ def fit(text: str, style: Style, width: float, height: float, lines: int = 1) ->
         while last and length(last + _ELLIPSIS, cut) > width:
             last = last[:-1].rstrip()
         wrapped[room - 1 :] = [last + _ELLIPSIS]
-    return Fitted(tuple(wrapped), cut, max(length(line, cut) for line in wrapped), whole)
+    return Fitted(tuple(wrapped), cut, _widest(wrapped, cut), whole)
+
+
+def _widest(lines: list[str], cut: Cut) -> float:
+    return max(length(line, cut) for line in lines)
+
+
+def _balanced(text: str, cut: Cut, lines: list[str]) -> list[str]:
+    """As many lines, made as narrow as they go, so that no word is left alone on the last."""
+    while len(lines) > 1:
+        narrower = _wrap(text, cut, _widest(lines, cut) - 1)
+        if len(narrower) > len(lines) or _widest(narrower, cut) >= _widest(lines, cut):
+            break
+        lines = narrower
+    return lines
 
 
 def _cuts(text: str, style: Style) -> Iterator[Cut]:
@@ -94,7 +110,8 @@ def drawable(typed: str) -> str:
         text = _ACCENTS.sub("", text)
     text = unicodedata.normalize("NFKC", text)
     kept = " ".join("".join(c for c in text if c.isspace() or leaves_ink(c)).split())
-    letters = sum(c.isalnum() for c in text)
-    if 2 * sum(c.isalnum() for c in kept) < letters:
-        return ""
-    return kept
+    lost_most = 2 * sum(map(str.isalpha, kept)) < sum(map(str.isalpha, text))
+    only_scraps = kept != text and not any(
+        c.isalnum() or unicodedata.category(c) == "So" for c in kept
+    )
+    return "" if lost_most or only_scraps else kept

@@ -1,0 +1,162 @@
+"""The drawing kit: shapes, tokens, frames, cards, the cache and the finished PNG."""
+
+import io
+import random
+import re
+from concurrent.futures import ThreadPoolExecutor
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+from render import kit
+from render.kit import Box, Canvas, theme
+from render.kit.cache import Store
+from render.kit.png import LARGEST_PNG
+from render.picture import LONGEST_ALT
+from render.voice import Voice
+
+BLACK, WHITE = (0, 0, 0), (255, 255, 255)
+
+
+def opened(picture):
+    return Image.open(io.BytesIO(picture.png))
+
+
+@pytest.mark.parametrize(
+    "draw",
+    [
+        lambda c: c.circle((50, 50), 40, WHITE),
+        lambda c: c.panel(Box(5, 5, 90, 70), None, WHITE, 4, radius=20),
+        lambda c: c.polygon(kit.star((50, 50), 45, 20), WHITE),
+        lambda c: c.path("M5 90Q50-50 95 90Z", WHITE),
+        lambda c: c.line([(5, 5), (95, 60)], WHITE, 4, dash=9),
+        lambda c: c.arrow([(5, 5), (95, 60)], WHITE),
+        lambda c: c.icon("wheat-awn", (50, 50), 80, WHITE),
+    ],
+)
+def test_a_shape_is_solid_with_a_smooth_edge(draw):
+    canvas = Canvas(100, 100, BLACK)
+    draw(canvas)
+    greys = {grey for _, grey in canvas.image.convert("L").getcolors()}
+    assert {0, 255} < greys
+    assert len(greys) > 8
+
+
+@pytest.mark.parametrize("size", [(200, 90), (31, 30), (30, 200), (3, 3)])
+def test_a_panel_fills_exactly_its_box(size):
+    canvas = Canvas(220, 220, BLACK)
+    canvas.panel(Box(10, 12, *size), WHITE)
+    assert canvas.image.getbbox() == (10, 12, 10 + size[0], 12 + size[1])
+
+
+def test_a_sprite_has_no_dark_fringe_and_may_hang_over_the_edge():
+    sprite, layer, canvas = Canvas(40, 40), Canvas(30, 30), Canvas(30, 30, WHITE)
+    sprite.circle((20, 20), 18, WHITE)
+    layer.place(sprite, (0, 0), kit.CENTRE)
+    canvas.place(layer, (0, 0))
+    assert layer.image.getpixel((0, 0)) == (*WHITE, 255)
+    assert canvas.image.getcolors() == [(900, WHITE)]
+
+
+def test_drawing_on_a_page_leaves_the_next_one_clean():
+    clean = kit.page().image.tobytes()
+    kit.page().panel(Box(0, 0, 1080, 1080), WHITE)
+    assert kit.page().image.tobytes() == clean
+
+
+def test_seat_tokens_differ_in_shape_alone_at_phone_size():
+    def silhouette(seat):
+        canvas = Canvas(48, 48, BLACK)
+        kit.token(canvas, seat, (24, 24), 40, fill=WHITE)
+        return canvas.image.convert("L").resize((18, 18), Image.Resampling.BOX)
+
+    for one, other in combinations(map(silhouette, range(6)), 2):
+        assert ImageStat.Stat(ImageChops.difference(one, other)).sum[0] / 255 > 12
+
+
+def test_seat_colours_differ_in_greyscale():
+    greys = [Image.new("RGB", (1, 1), c).convert("L").getpixel((0, 0)) for c in theme.SEAT_COLOURS]
+    assert min(abs(one - other) for one, other in combinations(greys, 2)) >= 15
+
+
+def test_a_die_has_as_many_pips_as_its_face():
+    def ink(face):
+        canvas = Canvas(100, 100, WHITE)
+        kit.die(canvas, face, (50, 50), 100)
+        return -ImageStat.Stat(canvas.image.convert("L")).sum[0]
+
+    assert [round((ink(face) - ink(0)) / (ink(1) - ink(0))) for face in range(7)] == [*range(7)]
+
+
+def test_the_header_tells_turns_winners_and_draws_apart_and_stays_above_the_body():
+    def headed(**status):
+        canvas, voice = kit.page(), Voice(names=["W" * 32] * 6)
+        area = kit.header(canvas, voice, "Title " * 20, "Phase " * 20, "skull", **status)
+        assert ImageChops.difference(canvas.image, kit.page().image).getbbox()[3] <= area.y
+        return canvas.image.tobytes()
+
+    statuses = [{}, {"turn": 0}, {"turn": 1}, *({"winners": range(n)} for n in (0, 1, 2, 6))]
+    assert len({headed(**status) for status in statuses}) == len(statuses)
+
+
+@pytest.mark.parametrize("count", range(1, 10))
+def test_spread_cards_are_centred_and_never_overlap(count):
+    area = Box(20, 100, 1000, 900)
+    boxes = kit.spread(count, area, 3)
+    assert len(boxes) == count
+    assert sum(box.centre[0] for box in boxes) / count == pytest.approx(area.centre[0])
+    for a, b in combinations(boxes, 2):
+        assert a.right <= b.x or a.bottom <= b.y
+
+
+@pytest.mark.parametrize("ground", [theme.INK, None])
+def test_a_picture_keeps_every_pixel(ground):
+    canvas = Canvas(121, 77, ground)
+    kit.medallion(canvas, "skull", (60, 40), 60)
+    assert opened(canvas.picture("A skull")).tobytes() == canvas.image.tobytes()
+
+
+def test_a_busy_picture_gives_up_colours_to_stay_small():
+    canvas = Canvas(500, 500, BLACK)
+    canvas.image.frombytes(random.Random(1).randbytes(500 * 500 * 3))
+    picture = canvas.picture("Noise")
+    assert len(picture.png) <= LARGEST_PNG
+    assert opened(picture).size == (500, 500)
+
+
+@pytest.mark.parametrize("alt", ["word " * 400, "🐀" * 600])
+def test_long_alt_text_is_cut_to_discords_limit(alt):
+    kept = Canvas(1, 1).picture(alt).alt
+    assert kept.endswith("…")
+    assert LONGEST_ALT - 4 < len(kept.encode("utf-16-le")) / 2 <= LONGEST_ALT
+
+
+def test_the_store_forgets_the_least_recently_used_when_it_is_full():
+    store, made = Store(130_000), []
+    for key in "abcadab":
+        store.get(key, lambda key=key: made.append(key) or Canvas(100, 100))
+    assert "".join(made) == "abcdb"
+    assert store.bytes <= store.most_bytes
+
+
+def test_threads_draw_what_one_thread_draws(monkeypatch):
+    def draw(number):
+        canvas = Canvas(400, 200, BLACK)
+        kit.player(canvas, Voice(names=[f"町 Town {number % 8}"]), 0, Box(0, 0, 400, 60))
+        kit.medallion(canvas, "skull", (100, 130), 60 + number % 8)
+        return canvas.picture("A town").png
+
+    alone = [draw(number) for number in range(8)]
+    # A store this small is always evicting.
+    monkeypatch.setattr("render.kit.cache._STORE", Store(60_000))
+    with ThreadPoolExecutor(8) as pool:
+        assert list(pool.map(draw, range(64))) == alone * 8
+
+
+def test_the_example_in_the_docs_draws_a_picture():
+    page = (Path(__file__).parents[2] / "docs" / "pictures.md").read_text(encoding="utf-8")
+    names = {}
+    exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], names)
+    assert opened(names["picture"]).size == (1080, 1080)
