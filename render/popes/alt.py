@@ -1,14 +1,20 @@
 """The board in words, for a screen reader."""
 
 from render.picture import LONGEST_ALT
-from render.popes.tray import stock, war_roll
+from render.popes.tray import signed, stock, war_roll
 from render.voice import Voice
 from rules.popes.cards import IMPROVEMENTS
-from rules.popes.state import Board
+from rules.popes.state import WINDOWS, Board
 from rules.popes.view import PopesView
 from rules.values import Seat
 
 _SHORT_NAME = 12
+
+
+def awaited(board: Board) -> Seat:
+    """Who must decide. A window names nobody, since that would show who holds a response."""
+    task = board.task
+    return board.active if task is None or task.kind in WINDOWS else task.seat
 
 
 def describe(view: PopesView, voice: Voice) -> str:
@@ -36,7 +42,10 @@ def _sentences(view: PopesView, voice: Voice) -> list[str]:
         opening = voice("popes-alt-over", winners=winners, count=len(outcome.winners))
     else:
         opening = voice("popes-alt-turn", phase=phase, seat=voice.name(board.active))
-    sentences = [opening, *(_town(view, seat, voice) for seat in range(len(board.towns)))]
+    sentences = [opening]
+    if awaited(board) != board.active:
+        sentences.append(voice("popes-alt-choosing", seat=voice.name(awaited(board))))
+    sentences += [_town(view, seat, voice) for seat in range(len(board.towns))]
     left = [stock(board, name, voice) for name in IMPROVEMENTS if name in board.supply]
     return [
         *sentences,
@@ -72,6 +81,11 @@ def _latest(board: Board, voice: Voice) -> list[str]:
     if roll := war_roll(board) if conflict else board.roll:
         seats, dice = voice.all_of(map(voice.name, roll.seats)), voice.all_of(map(str, roll.dice))
         sentences.append(voice("popes-alt-roll", seats=seats, dice=dice))
+        sentences += [
+            voice("popes-alt-shift", seat=voice.name(seat), shift=signed(shift))
+            for seat, shift in zip(roll.seats, roll.shifts, strict=True)
+            if shift
+        ]
     if (played := board.played) and not conflict:
         aimed = "plain" if played.target is None else "aimed"
         sentences.append(

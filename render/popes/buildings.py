@@ -123,7 +123,7 @@ def keep(seat: Seat, storeys: int, light: Light, scale: float) -> Canvas:
         _arch(art, 40, 96, 6, 13, INK)
         art.icon("crow", (37, 47), 19, INK)
         return art
-    top, colour = 86 - 12 * storeys, SEAT_COLOURS[seat]
+    top, colour = 76 - 9 * storeys, SEAT_COLOURS[seat]
     for x in (17, 61)[: storeys - 1]:
         _block(art, Box(x, top + 20, 18, 109 - top), light)
         _spire(art, Box(x - 3, top - 2, 24, 23), light, colour)

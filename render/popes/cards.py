@@ -4,32 +4,33 @@ from render import kit
 from render.kit import Box, Canvas, Point, theme
 from render.kit.theme import FOREST, LAPIS, OXBLOOD, PLUM, Colour, Mood
 from render.picture import Picture
-from render.popes import symbols
+from render.popes import symbols, vignettes
 from render.popes.symbols import Symbol
 from render.voice import Voice
 from rules.popes.cards import CARDS
 from rules.popes.state import Board
 from rules.popes.view import PopesView
+from rules.values import Seat
 
-_RUST: Colour = (150, 72, 34)
+_RUST: Colour = (122, 62, 34)
 _EMBLEMS: dict[str, str | Symbol] = {
-    "harvest": "wheat-awn",
+    "harvest": vignettes.sheaf,
     "trade": symbols.trader,
-    "migration": "person-hiking",
-    "childrens-crusade": "children",
+    "migration": vignettes.wagon,
+    "childrens-crusade": vignettes.children,
     "pestilence": symbols.pale_rat,
     "crusade": symbols.banner,
-    "drought": "sun-plant-wilt",
+    "drought": vignettes.drought,
     "famine": symbols.empty_bowl,
-    "flood": "house-flood-water",
-    "fire": "fire",
-    "earthquake": "house-crack",
+    "flood": vignettes.flood,
+    "fire": vignettes.fire,
+    "earthquake": vignettes.earthquake,
     "vikings": symbols.longship,
     "mongols": symbols.bow,
     "minor-war": symbols.swords,
     "major-war": symbols.arms,
-    "advantage": "chess-knight",
-    "indulgence": "scroll",
+    "advantage": vignettes.advantage,
+    "indulgence": vignettes.indulgence,
     "templar": symbols.templar,
     "hospitaller": symbols.hospitaller,
     "ship": symbols.death_ship,
@@ -62,7 +63,7 @@ def face(name: str, voice: Voice) -> kit.Card:
     colour, use = _SUITS[CARDS[name].kind]
     return kit.Card(
         title=voice(f"popes-card-{name}"),
-        text=voice(f"popes-card-{name}.effect"),
+        text=voice(f"popes-card-{name}.effect").replace(". ", ".\n"),
         emblem=_EMBLEMS[name],
         colour=colour,
         badge=_amount(name),
@@ -121,5 +122,5 @@ def phase_icon(board: Board) -> str:
     return "skull" if board.plague else "wheat-awn"
 
 
-def _population(board: Board, seat: int, voice: Voice) -> str:
+def _population(board: Board, seat: Seat, voice: Voice) -> str:
     return voice("popes-picture-population", population=board.towns[seat].population)

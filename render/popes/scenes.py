@@ -11,7 +11,8 @@ from rules.popes.state import STARTING_POPULATION, Town
 from rules.values import Seat
 
 _RADIUS = 16
-_TALL = 300
+TALL = 300
+"""A scene higher than this has room for larger marks."""
 _PEOPLE_PER_HOUSE = 5
 _MOST_RATS = 5
 _GRASS: Colour = (116, 158, 76)
@@ -45,12 +46,12 @@ class Look(NamedTuple):
     accused: bool
 
 
-def look_of(seat: Seat, town: Town, *, plague: bool, accused: bool) -> Look:
+def look_of(seat: Seat, town: Town, *, plague: bool, accused: bool, won: bool) -> Look:
     founded = STARTING_POPULATION // _PEOPLE_PER_HOUSE
     houses = min(len(_PLOTS), math.ceil(town.population / _PEOPLE_PER_HOUSE))
     # A town's peak is not recorded, so the Plague always leaves a few ruins at its edge.
     ruins = min(len(_PLOTS), max(founded, houses + 3 * plague)) - houses
-    light = ASHES if not town.alive else PLAGUE if plague else DAY
+    light = ASHES if not town.alive else PLAGUE if plague and not won else DAY
     rats = min(_MOST_RATS, town.pestilence)
     return Look(seat, light, houses, ruins, frozenset(town.improvements), rats, accused)
 
@@ -58,8 +59,8 @@ def look_of(seat: Seat, town: Town, *, plague: bool, accused: bool) -> Look:
 @cached
 def town_scene(look: Look, w: int, h: int) -> Canvas:
     # The ground below the gate is left clear for the town's badges.
-    ground = h - (88 if h > _TALL else 70)
-    scale = round(min((ground - 28) / 158, w / 400), 2)
+    ground = h - (92 if h > TALL else 70)
+    scale = round(min((ground - 36) / 158, w / 400), 2)
     art = _landscape(look.light, w, h, scale, ground).copy()
     light, has = look.light, look.improvements.__contains__
     gate = (art.box.w / 2, ground / scale)
@@ -89,9 +90,9 @@ def town_scene(look: Look, w: int, h: int) -> Canvas:
     for x, y in [(-42, 0), (-82, 2), (124, 1), (-122, 0), (-4, 3)][: look.rats]:
         symbols.rat(art, (gate[0] + x, gate[1] + y), 38)
     post = min(reach + 32, gate[0] - 26)
-    for order, x in [("templar", -post), ("hospitaller", post)]:
+    for order, side in [("templar", -1), ("hospitaller", 1)]:
         if has(order):
-            stand(buildings.knight(order, light, scale), x, 6)
+            stand(buildings.knight(order, light, scale), side * post, 6)
     if look.accused:
         stand(buildings.inquisitor(scale), 38, 9)
     if not look.houses:
@@ -114,7 +115,7 @@ def _sky(light: Light, w: int, h: int, scale: float, horizon: float) -> Canvas:
     middle = mix(light.zenith, (120, 170, 210) if light == DAY else light.horizon, 0.55)
     art.gradient(Box(0, 0, across, low * 0.55 + 1), light.zenith, middle)
     art.gradient(Box(0, low * 0.55, across, low * 0.45), middle, light.horizon)
-    orb = (across * 0.74, low - 116) if h > _TALL else (across * 0.09, low - 72)
+    orb = (across * 0.74, low - 116) if h > TALL else (across * 0.09, low - 72)
     if light == DAY:
         art.polygon(star(orb, 33, 21, 14), GOLD)
         art.circle(orb, 19, (255, 238, 176))
@@ -135,7 +136,7 @@ def _sky(light: Light, w: int, h: int, scale: float, horizon: float) -> Canvas:
 @cached
 def _landscape(light: Light, w: int, h: int, scale: float, ground: int) -> Canvas:
     art = _sky(light, w, h, scale, ground - 12 * scale)
-    half, gate = art.box.w / 2, (art.box.w / 2, ground / scale)
+    gate = (art.box.w / 2, ground / scale)
     grass = _GRASS if light == DAY else (124, 124, 76)
     far = (
         "M-340 4V-44Q-290-70-240-46Q-200-30-160-52Q-110-76-60-50H60"
@@ -150,7 +151,7 @@ def _landscape(light: Light, w: int, h: int, scale: float, ground: int) -> Canva
         )
     hill = "M-230 2Q-170-8-130-32Q-70-62 0-62Q70-62 130-34Q170-8 230 2Z"
     art.path(hill, light(grass), INK, 1, at=gate)
-    if half > 260:
+    if gate[0] > 275:
         art.place(buildings.windmill(light, scale), (gate[0] - 232, gate[1] - 4), FOOT)
     meadow = Box(0, gate[1] - 4, art.box.w, art.box.h - gate[1] + 5)
     art.gradient(meadow, light(grass), mix(light(grass), INK, 0.86))
@@ -163,18 +164,20 @@ def _landscape(light: Light, w: int, h: int, scale: float, ground: int) -> Canva
 @cached
 def sea_scene(w: int, h: int, *, plague: bool) -> Canvas:
     """The Death Ship: far off in Prosperity, and at anchor in the Plague."""
-    light, horizon = PLAGUE if plague else DAY, h - 96
-    scale = 1.3 if h > _TALL else 1.0
+    light, horizon = PLAGUE if plague else DAY, h - 108
+    scale = 1.3 if h > TALL else 1.0
     art = _sky(light, w, h, scale, horizon)
     sea = art.box.cut_top(horizon / scale)[1]
     water = light((52, 104, 150))
-    art.gradient(sea._replace(h=sea.h + 1), water, mix(water, INK, 0.85))
-    for i in range(9):
-        at = (sea.w * (0.03 + 0.11 * i), sea.y + 6 + i * 7 % 3 * 5)
-        art.path("M0 0Q5 4 10 0Q15 4 20 0", None, mix(water, light.horizon, 0.45), 1.4, at=at)
-    size = (horizon - 4) / scale * (1 if plague else 0.42)
-    symbols.ship_at_sea(
-        art, (sea.w * (0.56 if plague else 0.74), sea.y - size * 0.36 + size / 14), size
-    )
+    art.panel(sea, water, radius=0)
+    size = (horizon - 4) / scale * (0.95 if plague else 0.42)
+    across = 0.4 if h > TALL else 0.55
+    symbols.ship_at_sea(art, (sea.w * across, sea.y + 13 - size * 0.35), size)
+    # A swell in front of the hull sets the ship in the water.
+    crests = "q7 7 14 0" * math.ceil(sea.w / 14)
+    swell, foam = mix(water, INK, 0.12), mix(water, light.horizon, 0.5)
+    art.path(f"M0 0{crests}v12H0Z", swell, at=(0, sea.y + 5))
+    art.path(f"M0 0{crests}", None, foam, 1.4, at=(0, sea.y + 5))
+    art.gradient(sea.cut_top(15)[1]._replace(h=sea.h), swell, mix(water, INK, 0.95))
     art.round_off(_RADIUS / scale)
     return art

@@ -24,13 +24,11 @@ Symbol: TypeAlias = Callable[[Canvas, Point, float], None]
 
 RED: Colour = (204, 48, 44)
 _STEEL: Colour = (214, 220, 226)
-_TIMBER: Colour = (140, 92, 52)
-_SEA: Colour = (92, 156, 196)
+TIMBER: Colour = (140, 92, 52)
+SEA: Colour = (92, 156, 196)
 _MIDDLE = (50, 50)
 _SHIELD = "M14 8H86V46Q86 80 50 96Q14 80 14 46Z"
-_WAVES = (
-    "M2 84Q10 74 18 82Q26 74 34 82Q42 74 50 82Q58 74 66 82Q74 74 82 82Q90 74 98 84Q50 104 2 84Z"
-)
+WAVES = "M2 84Q10 74 18 82Q26 74 34 82Q42 74 50 82Q58 74 66 82Q74 74 82 82Q90 74 98 84Q50 104 2 84Z"
 
 
 def symbol(draw: Callable[[Canvas], None]) -> Symbol:
@@ -77,7 +75,7 @@ def black_rat(art: Canvas) -> None:
 def _sword(art: Canvas, turn: float) -> None:
     for path, fill in [
         ("M0-60L6-50V26H-6V-50Z", _STEEL),
-        ("M-3.5 30H3.5V48H-3.5Z", _TIMBER),
+        ("M-3.5 30H3.5V48H-3.5Z", TIMBER),
         ("M-17 24H17V31H-17Z", GOLD),
         ("M0 45L6 51L0 57L-6 51Z", GOLD),
     ]:
@@ -121,7 +119,7 @@ def banner(art: Canvas) -> None:
         "M40 15.5L51 14.5V35Q68 35 81 38L78 42L81 46Q68 45 51 45V58.5L40 59.5V45L23 47V37L40 35Z",
         RED,
     )
-    art.panel(Box(16, 12, 8, 86), _TIMBER, INK, 2, radius=3)
+    art.panel(Box(16, 12, 8, 86), TIMBER, INK, 2, radius=3)
     art.path("M20 1L26 12L20 17L14 12Z", GOLD, INK, 2)
 
 
@@ -136,7 +134,7 @@ def mitre(art: Canvas) -> None:
 
 @symbol
 def longship(art: Canvas) -> None:
-    art.panel(Box(47, 3, 6, 64), _TIMBER, INK, 1.5, radius=3)
+    art.panel(Box(47, 3, 6, 64), TIMBER, INK, 1.5, radius=3)
     sail = "M27 12H73Q80 32 73 52H27Q32 32 27 12Z"
     art.path(sail, PARCHMENT)
     for x in (36, 54):
@@ -146,10 +144,10 @@ def longship(art: Canvas) -> None:
         "M12 36Q0 40 8 62Q14 86 34 86H66Q88 86 90 58L90 44L98 44L96 34L84 28L83 56"
         "Q82 66 70 66H28Q12 64 12 46Q20 42 12 36Z"
     )
-    art.path(hull, _TIMBER, INK, 2)
+    art.path(hull, TIMBER, INK, 2)
     for i in range(5):
         art.circle((28 + 11 * i, 68), 6.5, (GOLD, LAPIS)[i % 2], INK, 1.5)
-    art.path(_WAVES, _SEA, INK, 2)
+    art.path(WAVES, SEA, INK, 2)
 
 
 def _cog(art: Canvas, sail: Colour, mark: str, ink: Colour, *, torn: bool) -> None:
@@ -161,7 +159,7 @@ def _cog(art: Canvas, sail: Colour, mark: str, ink: Colour, *, torn: bool) -> No
     art.line([(22, 14), (78, 14)], SEPIA, 2.5)
     art.icon(mark, (52, 33), 26, ink)
     hull = "M4 54H24V64Q50 70 78 63V55H97L92 68Q84 88 70 88H28Q12 86 7 68Z"
-    art.path(hull, mix(_TIMBER, INK, 0.35 * torn), INK, 1.6)
+    art.path(hull, mix(TIMBER, INK, 0.35 * torn), INK, 1.6)
     art.path("M8 69Q50 80 91 69M14 78Q50 86 85 78", None, INK, 1)
 
 
@@ -173,13 +171,13 @@ def ship_at_sea(art: Canvas) -> None:
 @symbol
 def death_ship(art: Canvas) -> None:
     ship_at_sea(art, _MIDDLE, 100)
-    art.path(_WAVES, (70, 108, 88), INK, 1.6)
+    art.path(WAVES, (70, 108, 88), INK, 1.6)
 
 
 @symbol
 def trader(art: Canvas) -> None:
     _cog(art, PARCHMENT, "scale-balanced", OXBLOOD, torn=False)
-    art.path(_WAVES, _SEA, INK, 1.6)
+    art.path(WAVES, SEA, INK, 1.6)
 
 
 @symbol

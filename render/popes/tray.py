@@ -109,10 +109,12 @@ def _conflict(canvas: Canvas, box: Box, board: Board, conflict: Conflict, voice:
         canvas.text(voice("popes-picture-no-enemy"), halves[1], STRONG.inked(theme.VELLUM))
     for i, (seat, half) in enumerate(zip(conflict.sides, halves, strict=False)):
         if roll:
-            dice, half = half.cut_left(110, 6) if i else half.cut_right(110, 6)
-            kit.die(canvas, roll.dice[i], (dice.x + 30, dice.centre[1]), 58, "skull")
             bonus = totals(roll, board.towns)[i] - roll.dice[i]
-            canvas.text(signed(bonus), dice.cut_left(62)[1], STRONG.inked(GOLD))
+            w = 110 if bonus else 60
+            dice, half = half.cut_left(w, 10) if i else half.cut_right(w, 10)
+            kit.die(canvas, roll.dice[i], (dice.x + 30, dice.centre[1]), 58, "skull")
+            if bonus:
+                canvas.text(signed(bonus), dice.cut_left(64)[1], STRONG.inked(GOLD))
         kit.player(canvas, voice, seat, half, STRONG, "left" if i else "right")
 
 

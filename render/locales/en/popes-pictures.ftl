@@ -1,12 +1,17 @@
 ## Words in the pictures of Of Popes & Plagues
 
-popes-picture-prosperity = Prosperity
-popes-picture-plague = The Plague
+popes-picture-phase = { $phase ->
+    [plague] The Plague
+    [over] Game over
+   *[prosperity] Prosperity
+}
 popes-picture-choosing = To choose
 popes-picture-eliminated = Eliminated
 popes-picture-population = { $population } Population
 popes-picture-ship-coming = Rolls add to your Population until the Death Ship lands.
-popes-picture-ship-landed = The Death Ship has landed. Rolls now cost you Population.
+popes-picture-ship-landed =
+    The Death Ship has landed.
+    Rolls now cost you Population.
 popes-picture-roll = { $kind ->
     [prosperity] Prosperity roll
     [plague] Plague roll
@@ -39,6 +44,7 @@ popes-alt-over = { $count ->
     [1] Of Popes & Plagues is over: { $winners } wins.
    *[other] Of Popes & Plagues is over: { $winners } share the win.
 }
+popes-alt-choosing = { $seat } must choose.
 popes-alt-town = { $seat } has { $belongings }.
 popes-alt-cards = { $count ->
     [1] 1 card
@@ -49,6 +55,7 @@ popes-alt-inquisition = the Inquisition
 popes-alt-eliminated = { $seat } is eliminated.
 popes-alt-conflict = A { $card } threatens { $sides }.
 popes-alt-roll = { $seats } rolled { $dice }.
+popes-alt-shift = Tactical Advantage gave { $seat } { $shift }.
 popes-alt-played = { $how ->
     [discarded] { $seat } discarded { $card }.
     [aimed] { $seat } played { $card } on { $target }.
