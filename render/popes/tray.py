@@ -79,13 +79,12 @@ def _played(canvas: Canvas, box: Box, played: Played | None, voice: Voice) -> No
     card = face(played.card, voice)
     kit.emblem(canvas, card, picture)
     canvas.text(card.title, above, HEADING.sized(38, 28))
-    if played.target is None and not played.discarded:
-        kit.player(canvas, voice, played.seat, below, STRONG)
-        return
     mark, rest = below.cut_left(42, 8)
     kit.token(canvas, played.seat, mark.centre, 40)
     if played.target is None:
-        canvas.text(voice("popes-picture-discarded"), rest, STRONG.inked(ASH))
+        how = "popes-picture-discarded" if played.discarded else "popes-picture-played"
+        line = voice(how, seat=kit.drawable_name(voice, played.seat))
+        canvas.text(line, rest, STRONG.inked(ASH) if played.discarded else STRONG)
         return
     arrow, rest = rest.cut_left(44, 10)
     canvas.arrow([arrow.at(0.05, 0.5), arrow.at(1, 0.5)], GOLD, 5)

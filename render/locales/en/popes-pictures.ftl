@@ -20,9 +20,10 @@ popes-picture-roll = { $kind ->
    *[war] War roll
 }
 popes-picture-no-card = No card played yet
-popes-picture-discarded = Discarded
+popes-picture-discarded = Discarded by { $seat }
+popes-picture-played = Played by { $seat }
 popes-picture-versus = vs
-popes-picture-no-enemy = Choosing an enemy
+popes-picture-no-enemy = an unnamed enemy
 popes-picture-pile = Deck
 popes-picture-supply = { $improvement } ×{ $count }
 popes-picture-hand = Your hand
