@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from render.picture import Picture
+from render.popes import PopesPresenter
 from render.presenter import AnyPresenter
 from render.voice import Voice
 from rules.game import AnyGame
@@ -10,7 +11,9 @@ from rules.values import View
 
 __all__ = ["Picture", "board"]
 
-PRESENTERS: dict[str, AnyPresenter] = {}
+PRESENTERS: dict[str, AnyPresenter] = {
+    "popes": PopesPresenter(),
+}
 
 
 def board(
