@@ -1,1 +1,3 @@
-"""The SQLite store."""
+"""The SQLite store. It knows no game: a state is opaque text."""
+
+__all__: list[str] = []

@@ -1,0 +1,139 @@
+"""One SQLite file: its connection, its migrations and its transactions."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import fields
+from importlib import resources
+from pathlib import Path
+from typing import Any, TypeVar
+
+import aiosqlite
+
+T = TypeVar("T")
+
+_PRAGMAS = (
+    "journal_mode = WAL",
+    # In WAL mode only FULL syncs each commit, so that a confirmed move survives a power cut.
+    "synchronous = FULL",
+    "fullfsync = ON",
+    "foreign_keys = ON",
+    "secure_delete = ON",
+)
+
+
+class NewerDatabase(Exception):
+    """A later release has migrated this file."""
+
+
+def migrations() -> list[str]:
+    """The scripts in order. A database's `user_version` is how many of them it has had."""
+    files = sorted((resources.files("db") / "migrations").iterdir(), key=lambda file: file.name)
+    return [file.read_text(encoding="utf-8") for file in files if file.name.endswith(".sql")]
+
+
+class Session:
+    """Statements on the connection, for whoever holds it."""
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def run(self, sql: str, *values: object) -> list[sqlite3.Row]:
+        return list(await self._connection.execute_fetchall(sql, values))
+
+    async def select(self, kind: type[T], sql: str, *values: object) -> list[T]:
+        return from_rows(kind, await self.run(sql, *values))
+
+    async def insert(self, name: str, table_id: int, rows: Sequence[Any]) -> None:
+        """Add rows that belong to a game's table."""
+        if rows:
+            names = [column for column in columns(type(rows[0])) if column not in _ASSIGNED]
+            await self._connection.executemany(
+                f"INSERT INTO {name} (table_id, {', '.join(names)}) VALUES (?{', ?' * len(names)})",
+                [(table_id, *(getattr(row, column) for column in names)) for row in rows],
+            )
+
+
+_ASSIGNED = ("id", "table_id")
+
+
+class Database:
+    """Everyone takes turns on one connection, so nobody reads what is not yet committed."""
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+        self._session = Session(connection)
+        self._lock = asyncio.Lock()
+
+    @classmethod
+    async def open(cls, path: Path) -> "Database":
+        path.parent.mkdir(parents=True, exist_ok=True)
+        connection = await aiosqlite.connect(path, isolation_level=None)
+        connection.row_factory = sqlite3.Row
+        database = cls(connection)
+        try:
+            for pragma in _PRAGMAS:
+                await database.run(f"PRAGMA {pragma}")
+            await database._migrate()
+        except BaseException:
+            await connection.close()
+            raise
+        return database
+
+    async def close(self) -> None:
+        async with self._lock:
+            await self._connection.close()
+
+    async def run(self, sql: str, *values: object) -> list[sqlite3.Row]:
+        """One statement, which is its own transaction."""
+        async with self._lock:
+            return await self._session.run(sql, *values)
+
+    async def column(self, sql: str, *values: object) -> list[Any]:
+        return [row[0] for row in await self.run(sql, *values)]
+
+    async def select(self, kind: type[T], sql: str, *values: object) -> list[T]:
+        async with self._lock:
+            return await self._session.select(kind, sql, *values)
+
+    @asynccontextmanager
+    async def reading(self) -> AsyncIterator[Session]:
+        """Several reads, with no write between them."""
+        async with self._lock:
+            yield self._session
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Session]:
+        async with self._lock:
+            try:
+                await self._session.run("BEGIN IMMEDIATE")
+                yield self._session
+                await self._session.run("COMMIT")
+            except BaseException:
+                await self._connection.rollback()
+                raise
+
+    async def _migrate(self) -> None:
+        scripts = migrations()
+        (version,) = await self.column("PRAGMA user_version")
+        if version > len(scripts):
+            raise NewerDatabase(f"its format is {version}, and this release knows {len(scripts)}")
+        for number, script in enumerate(scripts[version:], start=version + 1):
+            await self._connection.executescript(
+                f"BEGIN IMMEDIATE;\n{script}\nPRAGMA user_version = {number};\nCOMMIT;"
+            )
+
+
+def columns(kind: type[Any]) -> tuple[str, ...]:
+    """A row's fields, without the collections that come from other SQL tables."""
+    return tuple(field.name for field in fields(kind) if not callable(field.default_factory))
+
+
+def from_rows(kind: type[T], rows: list[sqlite3.Row]) -> list[T]:
+    names = columns(kind)
+    return [kind(**{name: row[name] for name in names}) for row in rows]
+
+
+def marks(values: Iterable[object]) -> str:
+    return ", ".join("?" for _ in values)

@@ -1,0 +1,69 @@
+"""People's settings, and forgetting people and servers."""
+
+from collections.abc import Collection
+
+from db.database import Database, columns, marks
+from db.rows import Person, UserId
+
+
+class PeopleStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def get(self, user_id: UserId) -> Person | None:
+        found = await self._database.select(Person, "SELECT * FROM people WHERE id = ?", user_id)
+        return found[0] if found else None
+
+    async def set(self, user_id: UserId, **values: object) -> None:
+        """Change only the named settings, so that two writers do not undo each other."""
+        if unknown := values.keys() - columns(Person):
+            raise KeyError(unknown)
+        updates = ", ".join(f"{name} = excluded.{name}" for name in values)
+        await self._database.run(
+            f"INSERT INTO people (id, {', '.join(values)}) VALUES (?, {marks(values)})"
+            f" ON CONFLICT (id) DO UPDATE SET {updates}",
+            *(user_id, *values.values()),
+        )
+
+    async def forget(self, user_id: UserId) -> None:
+        async with self._database.transaction() as session:
+            await session.run("DELETE FROM people WHERE id = ?", user_id)
+            await session.run("DELETE FROM outbox WHERE private AND destination = ?", user_id)
+            await session.run("DELETE FROM outbox WHERE instr(facts, ?)", str(user_id))
+
+    async def mark_guild(self, guild_id: int, departed_at: float | None) -> None:
+        """Note that the bot was removed from a server, or with `None` that it is back."""
+        if departed_at is None:
+            await self._database.run("DELETE FROM departed_guilds WHERE id = ?", guild_id)
+        else:
+            await self._database.run(
+                "INSERT OR IGNORE INTO departed_guilds VALUES (?, ?)", guild_id, departed_at
+            )
+
+    async def mark_guilds(self, present: Collection[int], now: float) -> None:
+        """Catch up on removals and returns that happened while the bot was down."""
+        ids = str(list(present))
+        async with self._database.transaction() as session:
+            await session.run(
+                "DELETE FROM departed_guilds WHERE id IN (SELECT value FROM json_each(?))", ids
+            )
+            await session.run(
+                "INSERT OR IGNORE INTO departed_guilds SELECT DISTINCT guild_id, ? FROM tables"
+                " WHERE guild_id NOT IN (SELECT value FROM json_each(?))",
+                *(now, ids),
+            )
+
+    async def forget_guilds(self, departed_before: float) -> None:
+        """Delete those servers' games, and the settings of people who played nowhere else."""
+        gone = "SELECT id FROM departed_guilds WHERE departed_at <= ?1"
+        if not await self._database.run(gone, departed_before):
+            return
+        players = "SELECT user_id FROM seats JOIN tables ON id = table_id WHERE user_id NOT NULL"
+        async with self._database.transaction() as session:
+            await session.run(
+                f"DELETE FROM people WHERE id IN ({players} AND guild_id IN ({gone})"
+                f" EXCEPT {players} AND guild_id NOT IN ({gone}))",
+                departed_before,
+            )
+            await session.run(f"DELETE FROM tables WHERE guild_id IN ({gone})", departed_before)
+            await session.run(f"DELETE FROM departed_guilds WHERE id IN ({gone})", departed_before)

@@ -1,0 +1,37 @@
+"""The whole store, by subject."""
+
+from pathlib import Path
+from typing import Any
+
+from db.database import Database
+from db.history import HistoryStore
+from db.outbox import OutboxStore
+from db.people import PeopleStore
+from db.tables import TableStore
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.tables = TableStore(database)
+        self.history = HistoryStore(database)
+        self.outbox = OutboxStore(database)
+        self.people = PeopleStore(database)
+
+    @classmethod
+    async def open(cls, path: Path) -> "Store":
+        return cls(await Database.open(path))
+
+    async def close(self) -> None:
+        await self.database.close()
+
+    async def fact(self, name: str) -> Any:
+        """Something that the bot remembers about itself, or `None`."""
+        found = await self.database.column("SELECT value FROM facts WHERE name = ?", name)
+        return found[0] if found else None
+
+    async def set_facts(self, **facts: float | str) -> None:
+        await self.database.run(
+            f"INSERT OR REPLACE INTO facts VALUES {', '.join('(?, ?)' for _ in facts)}",
+            *(part for fact in facts.items() for part in fact),
+        )

@@ -1,0 +1,161 @@
+"""Games' tables: loading one whole, saving one whole, and finding them."""
+
+import sqlite3
+from collections.abc import Sequence
+
+from db.database import Database, Session, columns, from_rows, marks
+from db.rows import Changes, FormerPlayer, Person, SeatRow, Table, Vote
+
+_COLUMNS = tuple(name for name in columns(Table) if name != "id")
+_UNFINISHED = "('lobby', 'playing', 'shelved')"
+
+# A later one of these says all that an unsent earlier one would.
+_SUPERSEDING = ("hand", "lobby")
+
+
+class ChannelTaken(Exception):
+    """The channel already has a lobby or a running game."""
+
+
+class TableStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def load(self, table_id: int) -> Table | None:
+        async with self._database.reading() as session:
+            tables = await _with_seats(session, "id = ?", table_id)
+            for table in tables:
+                table.former_players = await session.select(
+                    FormerPlayer, "SELECT * FROM former_players WHERE table_id = ?", table_id
+                )
+                table.votes = await session.select(
+                    Vote, "SELECT * FROM votes WHERE table_id = ? ORDER BY number", table_id
+                )
+                users = [seat.user_id for seat in table.seats]
+                people = await session.select(
+                    Person, f"SELECT * FROM people WHERE id IN ({marks(users)})", *users
+                )
+                table.people = {person.id: person for person in people}
+        return tables[0] if tables else None
+
+    async def save(self, table: Table, changes: Changes) -> None:
+        """Store the table, its log, its timers and the messages that it owes: all, or nothing."""
+        async with self._database.transaction() as session:
+            table_id = await _save_row(session, table)
+            for name, rows in (
+                ("seats", table.seats),
+                ("former_players", table.former_players),
+                ("votes", table.votes),
+                ("timers", changes.timers),
+            ):
+                await session.run(f"DELETE FROM {name} WHERE table_id = ?", table_id)
+                await session.insert(name, table_id, rows)
+            for name, length, added in (
+                ("log", table.log_length, changes.log),
+                ("checkpoints", table.undo_depth, changes.checkpoints),
+            ):
+                await session.run(
+                    f"DELETE FROM {name} WHERE table_id = ? AND number >= ?",
+                    *(table_id, length - len(added)),
+                )
+                await session.insert(name, table_id, added)
+            await session.insert("moments", table_id, changes.moments)
+            for owed in changes.owed:
+                if owed.kind in _SUPERSEDING:
+                    await session.run(
+                        "DELETE FROM outbox WHERE table_id = ? AND kind = ? AND destination = ?",
+                        *(table_id, owed.kind, owed.destination),
+                    )
+            await session.insert("outbox", table_id, changes.owed)
+        table.id = table_id
+
+    async def in_channel(self, channel_id: int) -> Table | None:
+        """The channel's lobby or running game, or else its latest one."""
+        found = await self._find(
+            "id = (SELECT id FROM tables WHERE channel_id = ?"
+            " ORDER BY status IN ('lobby', 'playing') DESC, state != '' DESC, id DESC LIMIT 1)",
+            channel_id,
+        )
+        return found[0] if found else None
+
+    async def of_user(self, user_id: int, *, finished_too: bool = False) -> list[Table]:
+        """The tables at which the user holds a seat, or with `finished_too` has any trace."""
+        if finished_too:
+            return await self._find(
+                "id IN (SELECT table_id FROM seats WHERE user_id = ?1"
+                " UNION SELECT table_id FROM former_players WHERE user_id = ?1) OR host_id = ?1",
+                user_id,
+            )
+        return await self._find(
+            f"status IN {_UNFINISHED} AND id IN"
+            " (SELECT table_id FROM seats WHERE user_id = ? AND status = 'playing')",
+            user_id,
+        )
+
+    async def of_guild(self, guild_id: int) -> list[Table]:
+        return await self._find(f"guild_id = ? AND status IN {_UNFINISHED}", guild_id)
+
+    async def count_in_guild(self, guild_id: int) -> int:
+        (count,) = await self._database.column(
+            "SELECT count(*) FROM tables WHERE guild_id = ? AND status IN ('lobby', 'playing')",
+            guild_id,
+        )
+        return int(count)
+
+    async def finished(self, guild_id: int) -> list[Table]:
+        """A server's games that have a result, in the order in which they ended."""
+        tables = await self._find("guild_id = ? AND status = 'over' AND result NOT NULL", guild_id)
+        return sorted(tables, key=lambda table: table.moved_at)
+
+    async def awaiting_computers(self) -> list[int]:
+        return await self._database.column(
+            "SELECT DISTINCT table_id FROM seats WHERE awaited_since NOT NULL AND level NOT NULL"
+        )
+
+    async def with_due_timers(self, now: float) -> list[int]:
+        return await self._database.column(
+            "SELECT DISTINCT table_id FROM timers INDEXED BY timers_by_time WHERE due_at <= ?", now
+        )
+
+    async def next_timer(self) -> float | None:
+        due_at: float | None = (await self._database.column("SELECT min(due_at) FROM timers"))[0]
+        return due_at
+
+    async def postpone_timers(self, table_id: int, until: float) -> None:
+        await self._database.run(
+            "UPDATE timers SET due_at = max(due_at, ?) WHERE table_id = ?", until, table_id
+        )
+
+    async def _find(self, condition: str, *values: object) -> list[Table]:
+        """Tables with their seats, for lists. Only a table from `load` may be saved."""
+        async with self._database.reading() as session:
+            return await _with_seats(session, condition, *values)
+
+
+async def _with_seats(session: Session, condition: str, *values: object) -> list[Table]:
+    found = await session.select(Table, f"SELECT * FROM tables WHERE {condition}", *values)
+    tables = {table.id: table for table in found}
+    rows = await session.run(
+        "SELECT * FROM seats WHERE table_id IN (SELECT value FROM json_each(?)) ORDER BY seat",
+        str(list(tables)),
+    )
+    for row, seat in zip(rows, from_rows(SeatRow, rows), strict=True):
+        tables[row["table_id"]].seats.append(seat)
+    return found
+
+
+async def _save_row(session: Session, table: Table) -> int:
+    values: Sequence[object] = [getattr(table, name) for name in _COLUMNS]
+    names = ", ".join(_COLUMNS)
+    try:
+        if table.id:
+            await session.run(
+                f"UPDATE tables SET ({names}) = ({marks(values)}) WHERE id = ?", *values, table.id
+            )
+            return table.id
+        await session.run(f"INSERT INTO tables ({names}) VALUES ({marks(values)})", *values)
+    except sqlite3.IntegrityError as error:
+        if "tables.channel_id" in str(error):
+            raise ChannelTaken from None
+        raise
+    return int((await session.run("SELECT last_insert_rowid()"))[0][0])
