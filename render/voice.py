@@ -47,6 +47,10 @@ class Voice:
             log.error("Message %r is faulty: %s", key, faults)
         return str(text)
 
+    def value_of(self, message: str, value: str) -> str:
+        """The name of one of an option's values. An attribute cannot begin with a digit."""
+        return self(f"{message}.{'' if value[:1].isalpha() else 'n'}{value}")
+
     def has(self, key: str) -> bool:
         return self._bundle_with(key) is not None
 

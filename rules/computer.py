@@ -1,6 +1,5 @@
 """Computer players. They get a view and never a state, so they cannot cheat."""
 
-from rules.chance import Chance
 from rules.game import AnyGame
 from rules.values import Action, View
 
@@ -15,4 +14,4 @@ def computer_move(game: AnyGame, view: View, seed: str, level: str = "normal") -
     actions = () if seat is None else game.actions(game.imagine(view, seed), seat)
     if not actions:
         raise ValueError("this view's seat has no decision to make")
-    return game.suggest(view, actions, Chance(f"computer:{seed}"))
+    return actions[0] if len(actions) == 1 else game.think(view, actions, level, f"think:{seed}")

@@ -190,6 +190,10 @@ class Game(ABC, Generic[S, V]):
         """A sensible one of the viewer's legal actions, by rule of thumb and without search."""
         return chance.pick(actions)
 
+    def think(self, view: V, actions: Sequence[Action], level: str, seed: str) -> Action:
+        """A computer's choice among two or more actions. Its budget is in work, never in time."""
+        return self.suggest(view, actions, Chance(seed))
+
     # Saving
 
     def dump(self, state: S) -> str:

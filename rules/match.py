@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, Literal, NamedTuple, TypeVar
 
+from rules.chance import Chance
 from rules.game import AnyGame
 from rules.values import PASS, Action, Event, Orders, Seat
 
@@ -20,6 +21,8 @@ class Reactions:
     orders: Mapping[Seat, Orders] = field(default_factory=dict)
     asked: frozenset[Seat] = frozenset()
     """Seats that are asked when their orders are silent. The others pass at once."""
+    computers: frozenset[Seat] = frozenset()
+    """Seats that answer at once by rule of thumb, since a pause would give a card away."""
 
 
 class Applied(NamedTuple):
@@ -111,6 +114,12 @@ class Move(Generic[S]):
         game = self.game
         for seat in (actor,) if actor is not None and actor in waiting else waiting:
             view = game.view(self.state, seat)
+            if seat in self._reactions.computers:
+                chance = Chance(str(game.turn(self.state)))
+                self._apply(
+                    seat, game.suggest(view, game.actions(self.state, seat), chance), "order"
+                )
+                return ()
             if answer := game.react(view, self._reactions.orders.get(seat, {})):
                 self._apply(seat, answer, "order")
                 return ()

@@ -62,7 +62,8 @@ def test_a_game_has_the_words_that_the_bot_asks_for(key):
         longest[f"{key}-side-{side}"] = 24
     for name, field in game.Options.model_json_schema().get("properties", {}).items():
         longest |= {f"{key}-option-{name}": 45, f"{key}-option-{name}.help": 100}
-        longest |= {f"{key}-option-{name}.{value}": 50 for value in field.get("enum", ())}
+        for value in field.get("enum", ()):
+            assert 0 < len(voice.value_of(f"{key}-option-{name}", value)) <= 50
     for card, conditions in game.orders.items():
         longest[f"{key}-order-{card}"] = 30
         longest |= {f"{key}-order-{card}.{condition}": 100 for condition in conditions}
