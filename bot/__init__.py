@@ -1,1 +1,3 @@
 """The Discord bot and the command line."""
+
+__all__: list[str] = []

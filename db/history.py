@@ -29,12 +29,6 @@ class HistoryStore:
         (moment,) = await self.moments(table_id, [number])
         return moment
 
-    async def moment_after_turn(self, table_id: int, turn: int) -> int | None:
-        (number,) = await self._database.column(
-            "SELECT min(number) FROM moments WHERE table_id = ? AND turn > ?", table_id, turn
-        )
-        return None if number is None else int(number)
-
     async def checkpoint(self, table_id: int, number: int) -> Checkpoint:
         (checkpoint,) = await self._database.select(
             Checkpoint,

@@ -1,0 +1,27 @@
+PYTHON ?= python3
+BIN := .venv/bin
+# The first install makes .venv. Each extra is installed again when the pins change.
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
+
+.PHONY: run test lint
+
+run: .venv/try.installed
+	@$(BIN)/pesthouse run --or-try
+
+test: .venv/test.installed
+	$(BIN)/pytest --quiet --numprocesses auto --maxprocesses 4 --dist loadgroup
+
+lint: .venv/lint.installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Pesthouse needs Python 3.11 or later. Name one with: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/%.installed: pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Installing Pesthouse into .venv. This takes a minute or two."
+	@$(INSTALL) ".[$*]"
+	@touch $@

@@ -1,0 +1,23 @@
+"""The `pesthouse` command."""
+
+import discord
+import typer
+
+from bot.terminal import games, hosting
+from bot.terminal.output import VOICE
+
+__all__ = ["app"]
+
+# The bot has no voice features, so the hints about voice libraries would only worry hosts.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+app = typer.Typer(
+    help=VOICE("cli"), no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
+)
+for name, command in {
+    "run": hosting.run,
+    "try": hosting.try_locally,
+    "selfplay": games.play_games,
+    "replay": games.replay,
+}.items():
+    app.command(name, help=VOICE(f"cli-{name}"))(command)

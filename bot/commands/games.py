@@ -1,0 +1,31 @@
+"""A command for each game, generated from its verbs."""
+
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.commands.kit import Choices, at_table, complete_action, text
+from rules.game import AnyGame
+
+
+def game_group(game: AnyGame) -> app_commands.Group:
+    group = app_commands.Group(name=game.key, description=text(f"{game.key}-name"))
+    for verb in game.verbs:
+        group.add_command(_verb_command(game.key, verb))
+    return group
+
+
+def _verb_command(key: str, verb: str) -> app_commands.Command[Any, ..., None]:
+    @app_commands.command(name=verb, description=text(f"{key}-verb-{verb}.help"))
+    @app_commands.describe(choice=text("command-verb.choice"))
+    async def command(interaction: discord.Interaction, choice: str = "") -> None:
+        # A completion's value is the whole action, since a value cannot be empty.
+        is_whole = choice.lower().split()[:1] == [verb]
+        await at_table(interaction, "type", choice if is_whole else f"{verb} {choice}", key)
+
+    @command.autocomplete("choice")
+    async def complete(interaction: discord.Interaction, current: str) -> Choices:
+        return await complete_action(interaction, current, key, verb)
+
+    return command

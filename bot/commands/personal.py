@@ -1,0 +1,134 @@
+"""The commands that are about a person and not about one game."""
+
+from functools import cache
+from zoneinfo import available_timezones
+
+import discord
+from discord import app_commands
+
+from bot.commands.kit import Choices, serve, text
+from bot.controls.personal import change_settings, show_games
+from bot.messages import lists
+from bot.messages.control import Control
+from bot.messages.letter import LIST_SIZE, Button
+from bot.tables.clock import DAY
+from bot.tables.ratings import careers
+from bot.tables.refused import Refused
+from bot.visit import Visit
+from render.voice import LOCALES
+
+LONGEST_ABSENCE = 30
+
+
+@app_commands.command(description=text("command-games"))
+async def games(interaction: discord.Interaction) -> None:
+    await serve(interaction, lambda visit: show_games(visit, Control("games")))
+
+
+@app_commands.command(description=text("command-away"))
+@app_commands.describe(days=text("command-away.days"))
+async def away(
+    interaction: discord.Interaction, days: app_commands.Range[int, 0, LONGEST_ABSENCE]
+) -> None:
+    async def work(visit: Visit) -> None:
+        until = visit.tables.clock.now() + days * DAY
+        await change_settings(visit, away_until=until)
+        await visit.say("away-set" if days else "away-ended", at=until)
+
+    await serve(interaction, work)
+
+
+def _choices(key: str, values: tuple[str, ...]) -> Choices:
+    return [app_commands.Choice(name=text(f"{key}.{value}"), value=value) for value in values]
+
+
+_SETTINGS = ("notify", "reminders", "quiet_from", "quiet_until", "time_zone", "language")
+
+
+@app_commands.command(description=text("command-settings"))
+@app_commands.describe(**{name: text(f"command-settings.{name}") for name in _SETTINGS})
+@app_commands.choices(
+    notify=_choices("setting-notify", ("ping", "dm")),
+    language=_choices("table-option-language", ("auto", *LOCALES)),
+)
+async def settings(
+    interaction: discord.Interaction,
+    notify: str | None = None,
+    reminders: app_commands.Range[int, 0, 168] | None = None,
+    quiet_from: app_commands.Range[int, 0, 23] | None = None,
+    quiet_until: app_commands.Range[int, 0, 23] | None = None,
+    time_zone: str | None = None,
+    language: str | None = None,
+) -> None:
+    async def work(visit: Visit) -> None:
+        given = {
+            "notify": notify,
+            "remind_hours": reminders,
+            "quiet_from": quiet_from,
+            "quiet_until": quiet_until,
+            "time_zone": time_zone and _zone(time_zone),
+        }
+        changes: dict[str, object] = {name: new for name, new in given.items() if new is not None}
+        if language:
+            changes["language"] = None if language == "auto" else language
+        if changes:
+            # Somebody who changes a setting may also have opened their DMs.
+            await change_settings(visit, **changes, **({"dms": "open"} if notify else {}))
+        person, voice = visit.person, visit.voice
+        await visit.say(
+            "settings",
+            notify=voice(f"setting-notify.{person.notify}"),
+            hours=person.remind_hours,
+            quiet="no" if person.quiet_from == person.quiet_until else "yes",
+            start=person.quiet_from,
+            end=person.quiet_until,
+            zone=person.time_zone.replace("_", " "),
+            language=voice(f"table-option-language.{person.language or 'auto'}"),
+        )
+
+    await serve(interaction, work)
+
+
+@settings.autocomplete("time_zone")
+async def _zones(interaction: discord.Interaction, current: str) -> Choices:
+    found = [zone for key, zone in _zone_names().items() if _zone_key(current) in key]
+    return [app_commands.Choice(name=zone, value=zone) for zone in found[:LIST_SIZE]]
+
+
+def _zone(typed: str) -> str:
+    """A zone's whole name, or a city that is in only one."""
+    key = _zone_key(typed)
+    cities = [zone for name, zone in _zone_names().items() if name.endswith(f"/{key}")]
+    if zone := _zone_names().get(key) or (cities[0] if len(cities) == 1 else None):
+        return zone
+    raise Refused("time-zone", text=typed)
+
+
+def _zone_key(name: str) -> str:
+    return name.strip().lower().replace(" ", "_")
+
+
+@cache
+def _zone_names() -> dict[str, str]:
+    return {_zone_key(zone): zone for zone in sorted(available_timezones() - {"localtime"})}
+
+
+@app_commands.command(description=text("command-stats"))
+async def stats(interaction: discord.Interaction) -> None:
+    async def work(visit: Visit) -> None:
+        if interaction.guild_id is None:
+            raise Refused("server-only")
+        finished = await visit.store.tables.finished(interaction.guild_id)
+        await visit.show(lists.stats(careers(finished), visit.person))
+
+    await serve(interaction, work)
+
+
+@app_commands.command(description=text("command-privacy"))
+async def privacy(interaction: discord.Interaction) -> None:
+    async def work(visit: Visit) -> None:
+        await visit.say(
+            "privacy", Button(visit.voice("button-forget"), Control("forget-ask"), "danger")
+        )
+
+    await serve(interaction, work)

@@ -1,0 +1,85 @@
+"""Renders a message that the outbox owes, from the table as it is when the message is sent."""
+
+import asyncio
+import json
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from bot.messages import lobby, panel, posts
+from bot.messages.letter import Letter
+from bot.messages.words import plain_voice
+from bot.tables.house import House
+from bot.tables.refused import Refused
+from bot.tables.service import Tables
+from bot.tables.sight import Sight, look_back
+from db.rows import Moment, Owed, Table, UserId
+from render import PRESENTERS, replay
+from render.voice import DEFAULT_LOCALE
+
+
+async def compose(tables: Tables, table: Table, owed: Owed) -> Letter | None:
+    """`None` if the message is no longer due, such as a DM for a seat that has changed hands."""
+    facts = json.loads(owed.facts)
+    if owed.private:
+        return await _private(tables, table, owed, facts)
+    match owed.kind:
+        case "lobby":
+            return lobby.lobby(table)
+        case "invitation":
+            is_open = table.status == "lobby"
+            return lobby.invitation(table, facts["inviter"], facts["invited"]) if is_open else None
+        case "notice":
+            return posts.notice(table, facts, _language(table))
+    history = tables.store.history
+    sight = await look_back(history, table, None, facts["moment"], facts["since"])
+    if owed.kind == "post":
+        return await asyncio.to_thread(posts.post, sight, facts["notify"], tables.clock.downtime)
+    moments = await history.moments(table.id, replay.spread(facts["moment"]))
+    return await asyncio.to_thread(_final, sight, facts["notify"], moments)
+
+
+def calls_player(table: Table, owed: Owed) -> bool:
+    """Whether this DM is the notification, and not the silent copy of a ping."""
+    facts = json.loads(owed.facts)
+    prefers = table.person(UserId(owed.destination)).notify == "dm"
+    is_only_word = owed.kind == "reminder" or facts.get("window") or table.trouble
+    return bool(facts.get("asks") and (prefers or is_only_word))
+
+
+async def _private(tables: Tables, table: Table, owed: Owed, facts: Any) -> Letter | None:
+    reader, downtime = table.person(UserId(owed.destination)), tables.clock.downtime
+    seat = table.seat_of(reader.id)
+    if seat is None:
+        return None
+    if owed.kind == "trouble":
+        return posts.trouble(table, facts["reason"], reader.locale)
+    if table.status != "playing":
+        return None
+    if owed.kind == "reminder":
+        letter = panel.reminder(table, seat, facts["reason"], reader, downtime)
+        return replace(letter, loud=True) if seat.awaited else None
+    try:
+        sight = await tables.look(table.id, reader.id)
+    except Refused:
+        return None
+    if not sight.actions and sight.game.hand(sight.view) is None:
+        return None
+    letter = await asyncio.to_thread(panel.hand_message, sight, reader, downtime)
+    return replace(letter, loud=calls_player(table, owed))
+
+
+def _final(sight: Sight, notify: Sequence[int], moments: Sequence[Moment]) -> Letter:
+    game, table = sight.game, sight.table
+    voice = plain_voice(table, _language(table))
+    views = (game.view(game.load(moment.state), None) for moment in moments)
+    boards = (PRESENTERS[table.game].board(view, voice) for view in views)
+    return posts.final(sight, notify, replay.animation(boards))
+
+
+def _language(table: Table) -> str:
+    try:
+        return House.of(table).language
+    except ValueError:
+        # The notice that a corrupt game was ended must still go out.
+        return DEFAULT_LOCALE

@@ -1,0 +1,1 @@
+"""What each message says and offers. Nothing here knows discord.py or sees a state."""

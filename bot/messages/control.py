@@ -1,0 +1,48 @@
+"""What a button or a list entry does. It is all in the id, so controls survive a restart.
+
+Posted controls stay in channels for good: an `op` keeps its name and its meaning.
+"""
+
+import re
+from dataclasses import dataclass
+
+from bot.tables.moves import Stamp
+from db.rows import SeatRow, Table
+
+LONGEST_ID = 100
+
+_PATTERN = re.compile(r"ph:([a-z-]+):([0-9]{1,15}):(?:([0-9])\.([0-9]{1,9}))?:(.*)", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Control:
+    op: str
+    table: int = 0
+    arg: str = ""
+    stamp: Stamp | None = None
+
+    def __str__(self) -> str:
+        stamp = f"{self.stamp.seat}.{self.stamp.counter}" if self.stamp else ""
+        return f"ph:{self.op}:{self.table}:{stamp}:{self.arg}"
+
+    @classmethod
+    def parse(cls, text: str) -> "Control | None":
+        match = _PATTERN.fullmatch(text)
+        if match is None:
+            return None
+        op, table, seat, counter, arg = match.groups()
+        return cls(op, int(table), arg, Stamp(int(seat), int(counter)) if seat else None)
+
+    @classmethod
+    def stamped(cls, op: str, table: Table, seat: SeatRow, arg: str = "") -> "Control":
+        """A control that works only until its seat next acts or is newly awaited."""
+        return cls(op, table.id, arg, Stamp(seat.seat, seat.counter))
+
+    @property
+    def number(self) -> int | None:
+        """The argument, if it is a number that fits a database column."""
+        return (
+            int(self.arg)
+            if re.fullmatch("[0-9]{1,19}", self.arg) and int(self.arg) < 2**63
+            else None
+        )

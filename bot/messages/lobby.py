@@ -1,0 +1,165 @@
+"""The lobby's public message, and the host's private options."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from bot.messages.control import Control
+from bot.messages.letter import LIST_SIZE, Button, DropDown, Entry, Letter, Row
+from bot.messages.words import escaped, readable
+from bot.tables.house import House, Option, options_of
+from db.rows import SeatRow, Table
+from render import PRESENTERS
+from render.presenter import quoted
+from render.voice import Voice
+from rules import GAMES
+from rules.computer import LEVELS
+
+
+def lobby(table: Table) -> Letter:
+    voice, key, game = Voice(House.of(table).language), table.game, GAMES[table.game]
+    heading = voice("lobby-heading", game=voice(f"{key}-name"))
+    seats = [_seat_line(table, seat, voice) for seat in table.seats]
+    if table.status != "lobby":
+        closing = voice("lobby-started" if table.moments else "lobby-closed")
+        return Letter(voice, [heading, closing], chosen_options(table, voice))
+    count = voice(
+        "lobby-seats",
+        seated=len(seats),
+        fewest=game.players[0],
+        most=game.players[-1],
+        fixed="yes" if len(game.players) == 1 else "no",
+    )
+    tips = (
+        [voice(f"{key}-lobby-tip")]
+        if voice.has(f"{key}-lobby-tip") and table.options == "{}"
+        else []
+    )
+    return Letter(
+        voice,
+        head=[heading, voice(f"{key}-blurb")],
+        story=[count, *seats, *(["", *lines] if (lines := chosen_options(table, voice)) else [])],
+        foot=[*tips, voice("lobby-consent"), voice("small", text=voice(f"{key}-credit"))],
+        rows=_lobby_rows(table, voice),
+    )
+
+
+def invitation(table: Table, inviter: int, invited: Sequence[int]) -> Letter:
+    voice = Voice(House.of(table).language)
+    text = voice(
+        "lobby-invitation",
+        users=" ".join(f"<@{user}>" for user in invited),
+        user=f"<@{inviter}>",
+        game=voice(f"{table.game}-name"),
+    )
+    return Letter(voice, [text], rows=[[_join_button(table, voice)]], pings=invited)
+
+
+def chosen_options(table: Table, voice: Voice) -> list[str]:
+    return [_option_line(o, voice) for o in options_of(table) if o.value != o.default]
+
+
+def options(table: Table, locale: str) -> Letter:
+    voice, listed = Voice(locale), options_of(table)
+    entries = [
+        Entry(
+            voice(
+                "option-entry",
+                name=voice(option.message),
+                value=_value_name(option, option.value, voice),
+            ),
+            _changing(table, option),
+            voice(f"{option.message}.help"),
+        )
+        for option in listed
+    ]
+    lines = [
+        f"{_option_line(o, voice)}\n{voice('small', text=voice(f'{o.message}.help'))}"
+        for o in listed
+    ]
+    return Letter(
+        voice, [voice("options-heading")], lines, rows=[DropDown(voice("list-options"), entries)]
+    )
+
+
+def option_values(table: Table, option: Option, locale: str) -> Letter:
+    voice = Voice(locale)
+    entries = [
+        Entry(_value_name(option, value, voice), Control("set", table.id, f"{option.name} {value}"))
+        for value in option.values[:LIST_SIZE]
+    ]
+    return Letter(
+        voice,
+        head=[_option_line(option, voice), voice(f"{option.message}.help")],
+        rows=[
+            DropDown(voice(option.message), entries),
+            [Button(voice("button-back"), Control("options", table.id), emoji="⬅️")],
+        ],
+    )
+
+
+def _changing(table: Table, option: Option) -> Control:
+    if isinstance(option.value, bool):
+        return Control("set", table.id, f"{option.name} {not option.value}")
+    return Control("option" if option.values else "option-form", table.id, option.name)
+
+
+def _option_line(option: Option, voice: Voice) -> str:
+    is_typed = option.value and not option.values
+    value = quoted(option.value) if is_typed else _value_name(option, option.value, voice)
+    return voice("option-line", name=voice(option.message), value=value)
+
+
+def _value_name(option: Option, value: Any, voice: Voice) -> str:
+    if isinstance(value, bool):
+        return voice("option-on" if value else "option-off")
+    if not option.values:
+        return voice("option-given" if value else "option-unset")
+    return str(value) if isinstance(value, int) else voice.value_of(option.message, value)
+
+
+def _seat_line(table: Table, seat: SeatRow, voice: Voice) -> str:
+    if seat.level:
+        return voice("lobby-computer", level=voice(f"level-{seat.level}"))
+    notes = [voice("lobby-host")] if seat.user_id == table.host_id else []
+    notes += [voice(f"{table.game}-side-{seat.side}")] if seat.side else []
+    notes += [escaped(alias)] if (alias := readable(seat.alias)) else []
+    name = escaped(readable(seat.name) or voice.seat_label(seat.seat))
+    return " · ".join((voice("lobby-player", name=name), *notes))
+
+
+def _join_button(table: Table, voice: Voice) -> Button:
+    return Button(voice("button-join"), Control("join", table.id), "main")
+
+
+def _lobby_rows(table: Table, voice: Voice) -> list[Row]:
+    game = GAMES[table.game]
+    rows: list[Row] = [
+        [
+            _join_button(table, voice),
+            Button(voice("button-leave"), Control("leave", table.id)),
+            Button(voice("button-options"), Control("options", table.id)),
+            Button(voice("button-start"), Control("start", table.id), "go"),
+        ]
+    ]
+    extras = [
+        Button(
+            voice("button-side", side=voice(f"{game.key}-side-{side}")),
+            Control("side", table.id, side),
+        )
+        for side in game.sides
+    ]
+    if any(seat.side for seat in table.seats):
+        extras.append(Button(voice("button-any-side"), Control("side", table.id)))
+    if PRESENTERS[game.key].takes_aliases:
+        extras.append(Button(voice(f"{game.key}-alias"), Control("alias-form", table.id)))
+    if any(seat.level for seat in table.seats):
+        extras.append(Button(voice("button-drop-computer"), Control("drop-computer", table.id)))
+    if extras:
+        rows.append(extras)
+    if len(table.seats) < game.players[-1]:
+        levels = [
+            Entry(voice(f"level-{level}.add"), Control("computer", table.id, level), emoji="🤖")
+            for level in LEVELS
+        ]
+        rows.append(DropDown(voice("list-computer"), levels))
+    return rows

@@ -1,0 +1,41 @@
+"""A seat's standing orders, with a list for each reaction card."""
+
+import json
+
+from bot.messages.control import Control
+from bot.messages.letter import DropDown, Entry, Letter
+from bot.messages.words import title
+from bot.tables.house import House
+from db.rows import SeatRow, Table
+from render import PRESENTERS
+from render.voice import Voice
+from rules import GAMES
+
+
+def orders_in_force(table: Table, seat: SeatRow) -> dict[str, str]:
+    game, given = GAMES[table.game], json.loads(seat.orders)
+    return {card: game.order_for(card, given) for card in game.orders}
+
+
+def order_list(table: Table, seat: SeatRow, card: str, voice: Voice, op: str = "order") -> DropDown:
+    name = PRESENTERS[table.game].order_name(card, voice)
+    entries = [
+        Entry(
+            voice(f"{table.game}-order-{card}.{condition}"),
+            Control(op, table.id, f"{card} {condition}"),
+            detail=name,
+        )
+        for condition in GAMES[table.game].orders[card]
+    ]
+    return DropDown(voice("list-order", card=name), entries)
+
+
+def orders(table: Table, seat: SeatRow, locale: str) -> Letter:
+    voice = Voice(locale)
+    in_force = orders_in_force(table, seat)
+    return Letter(
+        voice,
+        head=[title(table, voice), voice("orders-intro", reactions=House.of(table).reactions)],
+        story=PRESENTERS[table.game].order_lines(in_force, voice),
+        rows=[order_list(table, seat, card, voice) for card in in_force],
+    )

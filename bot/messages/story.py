@@ -1,0 +1,65 @@
+"""What posts, panels and the log share: the story, the standings and the state of play."""
+
+from collections.abc import Iterable
+
+from bot.messages.words import timestamp
+from bot.tables.results import Result
+from bot.tables.sight import Sight
+from render import PRESENTERS
+from render.voice import Voice
+from rules.values import Event, load_events
+
+
+def told(sight: Sight, voice: Voice) -> list[str]:
+    """The events that this reader may know, and what their own standing orders did."""
+    presenter = PRESENTERS[sight.table.game]
+    reader = sight.seat.seat if sight.seat else None
+    lines: list[str] = []
+    events: list[Event] = []
+    for row in sight.log:
+        cards = [word for word in row.action.split() if word in sight.game.orders]
+        if row.seat == reader and row.cause == "order" and cards:
+            lines += presenter.story(events, voice, sight.view)
+            lines.append(voice("order-fired", card=presenter.order_name(cards[0], voice)))
+            events = []
+        events += [event for event in load_events(row.events) if event.visible_to(reader)]
+    return lines + presenter.story(events, voice, sight.view)
+
+
+def standings(sight: Sight, voice: Voice) -> list[str]:
+    table, presenter = sight.table, PRESENTERS[sight.table.game]
+    result = Result.of(table)
+    if result is None:
+        return [voice("result-ended")]
+    winners = voice.all_of(map(voice.name, result.winners))
+    lines = [voice("result-winners", count=len(result.winners), winners=winners)]
+    if outcome := sight.game.outcome(sight.game.imagine(sight.public_view, "standings")):
+        lines += presenter.ending(sight.public_view, outcome, voice)
+    for seat in sorted(table.seats, key=lambda seat: result.ranks[seat.seat]):
+        if seat.status != "playing":
+            note = voice(f"result-{seat.status}")
+        else:
+            note = presenter.score(result.scores[seat.seat], voice) if result.scores else ""
+        key = "result-line-noted" if note else "result-line"
+        lines.append(
+            voice(key, rank=result.ranks[seat.seat], seat=voice.name(seat.seat), note=note)
+        )
+    return lines
+
+
+def state_of_play(sight: Sight, voice: Voice, downtime: float) -> Iterable[str]:
+    """In small print: the deadline, a pause, and who is away or played by a computer."""
+    table = sight.table
+    if table.status == "shelved":
+        yield voice("status-shelved")
+    elif table.paused:
+        yield voice("status-paused")
+    elif table.deadline is not None and table.stopped_at is None:
+        at = timestamp(table.deadline + downtime)
+        yield voice("status-window" if table.shown_window else "status-deadline", at=at)
+    for seat in table.seats:
+        if seat.holder and seat.away:
+            at = timestamp(table.person(seat.holder).away_until, "D")
+            yield voice("status-away", seat=voice.name(seat.seat), at=at)
+        elif seat.status != "playing" and not seat.out:
+            yield voice("status-stand-in", seat=voice.name(seat.seat))

@@ -1,0 +1,1 @@
+"""Lobbies, seats, the move path and pacing. Nothing here knows Discord."""

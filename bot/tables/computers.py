@@ -1,0 +1,67 @@
+"""Plays the computers' seats: off the event loop, and outside the game's lock."""
+
+import asyncio
+import hashlib
+import logging
+
+from bot.tables import moves
+from bot.tables.service import Tables
+from bot.tables.sitting import Sitting
+from bot.tables.workers import Workers
+from db.rows import SeatRow, Table
+from rules import GAMES, computer_move
+from rules.values import Action
+
+log = logging.getLogger(__name__)
+
+
+class Computers:
+    def __init__(self, tables: Tables) -> None:
+        self._tables = tables
+        self.workers = Workers(self._play)
+        # Thinking holds the interpreter's lock, so several thinkers would only starve the bot.
+        self._thinking = asyncio.Semaphore(1)
+        tables.after_commit.append(self._notice)
+
+    async def resume(self) -> None:
+        for table_id in await self._tables.store.tables.awaiting_computers():
+            self.workers.wake(table_id)
+
+    def _notice(self, sitting: Sitting) -> None:
+        if thinker(sitting.table):
+            self.workers.wake(sitting.table.id)
+
+    async def _play(self, table_id: int) -> None:
+        table = await self._tables.read(table_id)
+        if seat := thinker(table):
+            async with self._thinking:
+                action = await asyncio.to_thread(_think, table, seat)
+            async with self._tables.sit(table_id) as sitting:
+                current = thinker(sitting.table)
+                if current and (current.seat, sitting.table.state) == (seat.seat, table.state):
+                    moves.play_computer(sitting, current, action)
+
+
+def thinker(table: Table) -> SeatRow | None:
+    seats = table.seats if table.status == "playing" else []
+    return next((seat for seat in seats if seat.awaited and seat.level), None)
+
+
+def thinking_seed(table: Table) -> str:
+    """Never the game's own seed, from which a computer could foresee the dice."""
+    return hashlib.sha256(f"computer:{table.log_length}:{table.seed}".encode()).hexdigest()
+
+
+def _think(table: Table, seat: SeatRow) -> Action:
+    game = GAMES[table.game]
+    state = game.load(table.state)
+    legal = game.actions(state, seat.seat)
+    try:
+        view = game.view(state, seat.seat)
+        action = computer_move(game, view, thinking_seed(table), seat.level or "normal")
+        if action not in legal:
+            raise ValueError(f"{action} is not legal")
+    except Exception:
+        log.exception("Game %s: the computer failed, and plays a simple move", table.id)
+        return legal[table.log_length % len(legal)]
+    return action

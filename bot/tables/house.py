@@ -1,0 +1,87 @@
+"""The options that belong to a table, and the list of all that a lobby can set."""
+
+import json
+import re
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from bot.tables.clock import HOUR
+from db.rows import Table
+from render.voice import DEFAULT_LOCALE, LOCALES
+from rules import GAMES
+
+_LIMIT_HOURS = {"off": 0, "half-day": 12, "day": 24, "two-days": 48, "three-days": 72, "week": 168}
+
+
+class House(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    reactions: Literal["quick", "ask"] = "quick"
+    reaction_hours: int = Field(4, ge=1, le=24)
+    turn_limit: Literal["off", "half-day", "day", "two-days", "three-days", "week"] = "off"
+    language: str = Field(DEFAULT_LOCALE, json_schema_extra={"enum": list(LOCALES)})
+
+    @classmethod
+    def of(cls, table: Table) -> "House":
+        return cls.model_validate_json(table.house)
+
+    @property
+    def turn_seconds(self) -> int:
+        return _LIMIT_HOURS[self.turn_limit] * HOUR
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    message: str
+    """The message that names it, and has its help and its values' names as attributes."""
+    value: Any
+    default: Any
+    values: tuple[Any, ...]
+    """Empty for a free text."""
+
+
+def options_of(table: Table) -> list[Option]:
+    """The game's options, and then those of the table that matter to this game."""
+    game, house = GAMES[table.game], House.of(table)
+    unused = set() if len(LOCALES) > 1 else {"language"}
+    if not game.orders:
+        unused.add("reactions")
+    if not game.orders or (house.reactions != "ask" and "reaction_hours" not in table.house):
+        unused.add("reaction_hours")
+    options = _listed(game.key, game.configure(json.loads(table.options))) + _listed("table", house)
+    return [option for option in options if option.name not in unused]
+
+
+def _listed(owner: str, model: BaseModel) -> list[Option]:
+    return [
+        Option(
+            name, f"{owner}-option-{name}", getattr(model, name), field["default"], _values(field)
+        )
+        for name, field in model.model_json_schema()["properties"].items()
+    ]
+
+
+def _values(field: dict[str, Any]) -> tuple[Any, ...]:
+    if field.get("type") == "boolean":
+        return (False, True)
+    if "minimum" in field:
+        return tuple(range(field["minimum"], field["maximum"] + 1))
+    return tuple(field.get("enum", ()))
+
+
+def typed_options(line: str) -> dict[str, str]:
+    """`short, reactions=ask` as names and values. A value runs up to the next `name=`."""
+    flags, *pairs = re.split(r"(\w+)\s*[=:]", line)
+    options = dict.fromkeys(flags.lower().replace(",", " ").split(), "true")
+    for name, value in zip(pairs[::2], pairs[1::2], strict=True):
+        first, *rest = value.replace(",", " ").split() or [""]
+        trailing = [word for word in rest if word.lower() in _SWITCHES]
+        options[name.lower()] = " ".join((first, *(word for word in rest if word not in trailing)))
+        options |= dict.fromkeys(map(str.lower, trailing), "true")
+    return options
+
+
+_SWITCHES = {name for game in GAMES.values() for name in game.Options.model_fields}

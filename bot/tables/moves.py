@@ -1,0 +1,139 @@
+"""The one path for every move, whether a person, a computer or a timer makes it."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from bot.tables import handoffs
+from bot.tables.clock import MINUTE
+from bot.tables.refused import Refused
+from bot.tables.sitting import Caller, Sitting, require, seat_of
+from db.rows import Checkpoint, SeatRow, Table, UserId
+from rules.match import Move
+from rules.values import PASS, Action
+
+LONGEST_LINE = 500
+NUDGE_AFTER = 10 * MINUTE
+
+
+@dataclass(frozen=True)
+class Stamp:
+    """What a control remembers of the seat that it was made for."""
+
+    seat: int
+    counter: int
+
+
+def current_seat(table: Table, user_id: UserId, stamp: Stamp | None) -> SeatRow:
+    require(table, "playing")
+    seat = seat_of(table, user_id)
+    if stamp and stamp.seat != seat.seat:
+        raise Refused("not-your-control")
+    if stamp and stamp.counter != seat.counter:
+        raise Refused("stale")
+    return seat
+
+
+def awaited_seat(table: Table, user_id: UserId, stamp: Stamp | None) -> SeatRow:
+    seat = current_seat(table, user_id, stamp)
+    if seat.awaited and seat.level:
+        raise Refused("covered")
+    if seat.awaited:
+        return seat
+    if seat.out:
+        raise Refused("eliminated")
+    if table.shown_window:
+        raise Refused("window-answered")
+    raise Refused("not-your-turn", seats=[other.seat for other in table.seats if other.awaited])
+
+
+def play(
+    sitting: Sitting, caller: Caller, line: str, stamp: Stamp | None = None
+) -> tuple[str, ...]:
+    """Play a line of actions joined by `;`, and return those that had to be dropped."""
+    table = sitting.table
+    if len(line) > LONGEST_LINE:
+        raise Refused("too-long", most=LONGEST_LINE)
+    seat = awaited_seat(table, caller.id, stamp)
+    texts = [text.strip() for text in line.split(";") if text.strip()] or [""]
+    forced = json.loads(table.forced) if table.actor == seat.seat else []
+    move = _move(sitting).type(seat.seat, texts, [Action.of(text) for text in forced])
+    if not move.steps:
+        raise Refused("already-done")
+    if table.log_length == table.shown_log or table.log_length != seat.visit_end:
+        seat.visit_start = table.log_length
+    _note_presence(sitting, seat)
+    table.forced = json.dumps([str(action) for action in move.forced_for(seat.seat)])
+    handoffs.record(sitting, move, seat)
+    seat.visit_end = table.log_length
+    if seat.awaited and any(
+        act.verb == "end" for act in sitting.game.actions(move.state, seat.seat)
+    ):
+        table.nudge_at = sitting.now + NUDGE_AFTER
+    return move.dropped
+
+
+def pass_until_own_turn(sitting: Sitting, caller: Caller, stamp: Stamp | None) -> None:
+    awaited_seat(sitting.table, caller.id, stamp).passing = True
+    play(sitting, caller, str(PASS), stamp)
+
+
+def play_computer(sitting: Sitting, seat: SeatRow, action: Action) -> None:
+    move = _move(sitting).choose(seat.seat, action)
+    move.checkpoints.clear()
+    sitting.table.forced = "[]"
+    handoffs.record(sitting, move, seat)
+
+
+def close_window(sitting: Sitting) -> None:
+    table = sitting.table
+    table.actor = table.deadline = None
+    late = [seat.seat for seat in table.seats if seat.awaited]
+    handoffs.record(sitting, _move(sitting).time_out(late), actor=None)
+
+
+def undoing_seat(table: Table, user_id: UserId, stamp: Stamp | None) -> SeatRow:
+    seat = current_seat(table, user_id, stamp)
+    if not seat.awaited or seat.level:
+        raise Refused("undo", barrier="handoff")
+    if table.actor != seat.seat:
+        raise Refused("undo", barrier="none")
+    if not table.undo_depth:
+        raise Refused("undo", barrier=table.barrier or "none")
+    return seat
+
+
+def undo(sitting: Sitting, seat: SeatRow, checkpoint: Checkpoint) -> None:
+    table = sitting.table
+    sitting.set_state(sitting.game.load(checkpoint.state))
+    table.undo_depth, table.forced = checkpoint.number, "[]"
+    table.log_length = seat.visit_end = checkpoint.log_length
+    if table.log_length == table.shown_log:
+        table.barrier = None
+    _note_presence(sitting, seat)
+
+
+def set_order(sitting: Sitting, caller: Caller, card: str, condition: str) -> None:
+    seat = current_seat(sitting.table, caller.id, None)
+    if condition not in sitting.game.orders.get(card, ()):
+        raise Refused("unknown-control")
+    seat.orders = json.dumps(json.loads(seat.orders) | {card: condition})
+
+
+def _move(sitting: Sitting) -> Move[Any]:
+    return Move(sitting.game, sitting.state, handoffs.reactions(sitting))
+
+
+def _note_presence(sitting: Sitting, seat: SeatRow) -> None:
+    table = sitting.table
+    seat.counter += 1
+    seat.reminded_at = table.moved_at = sitting.now
+    table.actor, table.nudge_at = seat.seat, None
+    sitting.touch()
+    about_them = [
+        v for v in table.votes if v.kind in ("remove", "timeout") and v.subject == seat.seat
+    ]
+    if seat.removal_at is not None or about_them:
+        seat.removal_at = None
+        table.votes = [vote for vote in table.votes if vote not in about_them]
+        sitting.announce("still-here", seat=seat.seat)

@@ -1,0 +1,102 @@
+"""One change to a table, made under its lock and stored in one transaction."""
+
+import hashlib
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from bot.tables.clock import Clock
+from bot.tables.house import House
+from bot.tables.refused import Refused
+from db.rows import Changes, Owed, SeatRow, Table, UserId
+from rules import GAMES
+from rules.game import AnyGame
+
+
+@dataclass(frozen=True)
+class Caller:
+    id: UserId
+    name: str
+    manages: int | None = None
+    """The server in which they have Manage Server, if they called from there."""
+
+
+class Sitting:
+    """The state is loaded only when it is needed, so that a corrupt game can still be ended."""
+
+    def __init__(self, table: Table, clock: Clock) -> None:
+        self.table = table
+        self.changes = Changes()
+        self.now = clock.now()
+        self.downtime = clock.downtime
+        self.running = self.now - clock.downtime
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.table.game]
+
+    @property
+    def house(self) -> House:
+        return House.of(self.table)
+
+    @cached_property
+    def state(self) -> Any:
+        return self.game.load(self.table.state)
+
+    def set_state(self, state: Any) -> None:
+        self.state = state
+        self.table.state = self.game.dump(state)
+
+    @property
+    def players(self) -> list[SeatRow]:
+        """The people who are still playing."""
+        return [seat for seat in self.table.seats if seat.holder and not seat.out]
+
+    def is_away(self, seat: SeatRow) -> bool:
+        return seat.holder is not None and self.table.person(seat.holder).away_until > self.now
+
+    def is_admin(self, caller: Caller) -> bool:
+        return caller.manages == self.table.guild_id
+
+    def require(self, *statuses: str) -> None:
+        require(self.table, *statuses)
+
+    def seat_of(self, caller: Caller) -> SeatRow:
+        return seat_of(self.table, caller.id)
+
+    def touch(self) -> None:
+        """Somebody did something, so the table is not idle."""
+        self.table.active_at = self.running
+        self.table.idle_warned = False
+
+    def post(self, kind: str, channel_id: int | None = None, /, **facts: Any) -> None:
+        self._owe(kind, False, channel_id or self.table.channel_id, facts)
+
+    def send(self, kind: str, seat: SeatRow, /, **facts: Any) -> None:
+        if seat.holder:
+            self._owe(kind, True, seat.holder, facts)
+
+    def announce(self, notice: str, /, ping: Iterable[SeatRow] = (), **facts: Any) -> None:
+        """Post the message `notice-<notice>`."""
+        self.post("notice", notice=notice, ping=[seat.seat for seat in ping], **facts)
+
+    def _owe(self, kind: str, private: bool, destination: int, facts: dict[str, Any]) -> None:
+        text = json.dumps(facts)
+        # Others can read a nonce, so it counts nothing that depends on hidden cards.
+        key = (self.table.id, self.table.moments, kind, destination, text, self.now)
+        nonce = hashlib.sha256(repr(key).encode()).hexdigest()[:24]
+        self.changes.owed.append(Owed(kind, private, destination, text, nonce, self.now))
+
+
+def require(table: Table, *statuses: str) -> None:
+    if table.status not in statuses:
+        raise Refused(f"status-{table.status}")
+
+
+def seat_of(table: Table, user_id: UserId) -> SeatRow:
+    if seat := table.seat_of(user_id):
+        return seat
+    former = any(player.user_id == user_id for player in table.former_players)
+    raise Refused("seat-lost" if former else "not-seated")

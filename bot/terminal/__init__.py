@@ -1,0 +1,1 @@
+"""The command line's own work: self-play, replays and the local trial."""

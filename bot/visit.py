@@ -1,0 +1,148 @@
+"""One interaction, from its acknowledgement to its private reply."""
+
+import logging
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+import aiohttp
+import discord
+
+from bot import wire
+from bot.messages.control import Control
+from bot.messages.letter import Button, Letter, clipped
+from bot.messages.words import explained, variables
+from bot.tables.computers import Computers
+from bot.tables.refused import Refused
+from bot.tables.service import Tables
+from bot.tables.sitting import Caller
+from db.rows import Person, UserId
+from render.voice import Voice
+
+log = logging.getLogger(__name__)
+
+MOST_AT_ONCE = 8
+"""How many of one user's clicks and commands may be unanswered at a time."""
+
+
+@dataclass
+class Services:
+    tables: Tables
+    computers: Computers
+    busy: Counter[int] = field(default_factory=Counter)
+    thread_requests: dict[int, Any] = field(default_factory=dict)
+    """Each user's `/new` that was offered a thread, with more than a button's id can hold."""
+
+
+class Visit:
+    def __init__(self, interaction: discord.Interaction, services: Services) -> None:
+        self.interaction = interaction
+        self.services = services
+        self.tables, self.store = services.tables, services.tables.store
+        user = interaction.user
+        manages = interaction.guild_id if interaction.permissions.manage_guild else None
+        self.caller = Caller(UserId(user.id), user.display_name, manages)
+        self.person = Person(self.caller.id, client_locale=interaction.locale.value)
+        self.table_id: int | None = None
+        message = interaction.message
+        self.in_place = bool(message and (message.flags.ephemeral or interaction.guild_id is None))
+        """Whether the reply redraws the private message that was pressed."""
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(self.person.locale)
+
+    async def serve(self, work: Callable[[], Awaitable[None]], *, defer: bool = True) -> None:
+        """Every command and control comes through here, so every fault gets its answer."""
+        busy = self.services.busy
+        busy[self.caller.id] += 1
+        try:
+            if defer:
+                # If this comes too late, the player is told that it failed, so nothing happens.
+                await self.interaction.response.defer(ephemeral=True, thinking=not self.in_place)
+            await self._attempt(work)
+        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+            # A move that was made is saved, and reaches the channel through the outbox.
+            log.warning("Game %s: a reply did not get through: %r", self.table_id, error)
+        finally:
+            busy.subtract([self.caller.id])
+            if not busy[self.caller.id]:
+                del busy[self.caller.id]
+
+    async def introduce(self) -> None:
+        """Load the user's settings. Nothing is stored about someone who has not played."""
+        known = await self.store.people.get(self.caller.id)
+        if known and known.client_locale != self.person.client_locale:
+            known.client_locale = self.person.client_locale
+            await self.remember()
+        self.person = known or self.person
+
+    async def remember(self, **settings: object) -> None:
+        await self.store.people.set(
+            self.caller.id, client_locale=self.person.client_locale, **settings
+        )
+
+    async def show(self, letter: Letter) -> None:
+        tells_of_dms = self.person.dms == "closed"
+        made = wire.parts(letter.noting(self.voice("dms-closed")) if tells_of_dms else letter)
+        if self.interaction.response.is_done():
+            await self.interaction.edit_original_response(
+                content=made.content, embeds=made.embeds, attachments=made.files, view=made.view
+            )
+        else:
+            await self.interaction.response.send_message(
+                made.content, embeds=made.embeds, files=made.files, view=made.view, ephemeral=True
+            )
+        if tells_of_dms:
+            self.person.dms = "told"
+            await self.remember(dms="told")
+
+    async def say(self, key: str, /, *buttons: Button, **facts: Any) -> None:
+        text = self.voice(key, **variables(facts, self.voice))
+        await self.show(Letter(self.voice, [text], rows=[buttons] if buttons else []))
+
+    async def aside(self, letter: Letter) -> None:
+        """Reply without replacing the message that was pressed."""
+        if not (self.in_place and self.interaction.response.is_done()):
+            await self.show(letter)
+            return
+        made = wire.parts(letter)
+        await self.interaction.followup.send(
+            made.content, embeds=made.embeds, files=made.files, view=made.view, ephemeral=True
+        )
+
+    async def ask(self, control: Control, label: str, hint: str, value: str, most: int) -> None:
+        """Open a form with one text, which comes back added to the control's argument."""
+        form = discord.ui.Modal(title=clipped(label, 45), custom_id=str(control))
+        box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+            custom_id="text",
+            style=discord.TextStyle.paragraph if most > 100 else discord.TextStyle.short,
+            default=value or None,
+            required=False,
+            max_length=most,
+        )
+        form.add_item(discord.ui.Label(text=form.title, description=hint or None, component=box))
+        form.stop()
+        await self.interaction.response.send_modal(form)
+
+    async def _attempt(self, work: Callable[[], Awaitable[None]]) -> None:
+        try:
+            if self.services.busy[self.caller.id] > MOST_AT_ONCE:
+                raise Refused("too-fast")
+            await self.introduce()
+            await work()
+        except Refused as refusal:
+            await self.aside(Letter(self.voice, [explained(refusal, self.person.locale)]))
+        except Exception as error:
+            if _is_lost_reply(error):
+                raise
+            log.exception("Game %s: an interaction failed", self.table_id)
+            await self.aside(Letter(self.voice, [self.voice("unexpected-error")]))
+
+
+def _is_lost_reply(error: Exception) -> bool:
+    """A 400 is our own fault. After the others, no second reply would pass."""
+    if isinstance(error, discord.HTTPException):
+        return error.status != 400
+    return isinstance(error, aiohttp.ClientError | ConnectionError | TimeoutError)

@@ -1,0 +1,46 @@
+## Slash commands. Discord allows 100 characters for each of these.
+
+command-new = Open a new game in this channel
+    .game = Which game to play
+    .computers = Play against this many computers, starting at once
+    .level = How well the computers play
+    .options = Table options, such as: short, reactions=ask. The lobby has a menu for them too
+    .invite = Somebody to invite
+command-join = Join this channel's game, or take a seat that is on offer
+command-leave = Leave this channel's lobby
+command-start = Start this channel's game
+command-play = Make a move by keyboard, or open your panel
+    .action = Your move. Pick from the list, or join several with ;
+command-board = Show the board
+command-hand = Show your hand and your choices, privately
+command-undo = Take back your last choice
+command-orders = Set when your out-of-turn cards are played for you
+command-resign = Give up this game
+command-log = Page through this game's history, with the board at each point
+    .page = The page to open. Each is about one turn
+command-help = How Pesthouse works
+command-games = List all your games, with those that wait for you first
+command-away = Tell all your tables that you are away
+    .days = For how many days. 0 ends it
+command-settings = Show or change how you are notified and reminded
+    .notify = How your turn is announced
+    .reminders = Hours until the first reminder. 0 turns them off
+    .quiet_from = The hour at which your quiet hours begin, 0 to 23
+    .quiet_until = The hour at which your quiet hours end, 0 to 23
+    .time_zone = Your time zone. Start typing a large city
+    .language = The language of your private messages
+command-stats = Show results and ratings on this server
+command-privacy = See what is stored about you, or delete it
+command-verb =
+    .choice = Pick from the list. Leave it out if there is nothing to choose
+command-table = Manage this channel's game
+command-table-end = End the game early, by a vote or with Manage Server
+command-table-pause = Stop reminders and deadlines
+command-table-resume = End a pause, or bring back a game that was put aside
+command-table-substitute = Offer your seat to a substitute, or withdraw the offer
+command-table-remove = Remove a player, by a vote or with Manage Server
+    .player = Who to remove
+command-table-move = Move a game to another channel, by a vote or with Manage Server
+    .to = The new channel. Leave it out to bring a game here
+command-table-export = Get the record of a finished game
+command-table-check = Check that the bot has the permissions it needs here

@@ -1,0 +1,39 @@
+"""A whole game as a short animation."""
+
+import io
+from collections.abc import Iterable
+
+from PIL import Image
+
+from render.picture import Picture
+
+MOST_FRAMES = 20
+_FRAME_MS = 700
+_LAST_FRAME_MS = 4000
+
+
+def spread(count: int) -> list[int]:
+    """Which of `count` moments, numbered from 1, become frames: evenly, and both ends."""
+    return sorted({1 + (count - 1) * frame // (MOST_FRAMES - 1) for frame in range(MOST_FRAMES)})
+
+
+def animation(boards: Iterable[Picture]) -> bytes:
+    """A GIF at half size. Even as noise, its frames would fit Discord's 10 MiB."""
+    frames: list[Image.Image] = []
+    for board in boards:
+        image = Image.open(io.BytesIO(board.png)).convert("RGB").reduce(2)
+        if frames and image.size != frames[0].size:
+            image = image.resize(frames[0].size)
+        frames.append(image.quantize(method=Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE))
+    gif = io.BytesIO()
+    durations = [_FRAME_MS] * (len(frames) - 1) + [_LAST_FRAME_MS]
+    frames[0].save(
+        gif,
+        "GIF",
+        save_all=True,
+        append_images=frames[1:],
+        duration=durations,
+        loop=0,
+        optimize=False,
+    )
+    return gif.getvalue()
