@@ -1,5 +1,7 @@
 """The `pesthouse` command."""
 
+from collections.abc import Callable
+
 import discord
 import typer
 
@@ -14,10 +16,11 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 app = typer.Typer(
     help=VOICE("cli"), no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
 )
-for name, command in {
+_COMMANDS: dict[str, Callable[..., None]] = {
     "run": hosting.run,
     "try": hosting.try_locally,
     "selfplay": games.play_games,
     "replay": games.replay,
-}.items():
+}
+for name, command in _COMMANDS.items():
     app.command(name, help=VOICE(f"cli-{name}"))(command)
