@@ -3,6 +3,7 @@
 from rules.computer import computer_move
 from rules.errors import RuleError
 from rules.game import AnyGame, Game
+from rules.pathogen import Pathogen
 from rules.popes import Popes
 
 __all__ = ["GAMES", "Game", "RuleError", "computer_move"]

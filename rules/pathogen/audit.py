@@ -1,0 +1,69 @@
+"""What holds in every position, checked when a saved game is loaded."""
+
+from collections.abc import Iterator
+
+from rules.pathogen.grid import NAMES, QUADRANTS, WHOLE_MAP, members_of
+from rules.pathogen.maps import read_map
+from rules.pathogen.panel import INNER, PLACES
+from rules.pathogen.position import (
+    CHARACTERS,
+    DOCTORS,
+    MOST_HANDICAP,
+    MOST_TURNS,
+    PLAGUES,
+    SETTLEMENT_HEIGHT,
+    SETUP_PHASES,
+    Position,
+)
+from rules.pathogen.turn_end import full_stacks
+
+_SQUARES = range(len(NAMES))
+
+
+def audit(position: Position) -> None:
+    for holds, fault in _claims(position):
+        if not holds:
+            raise ValueError(fault)
+
+
+def _claims(position: Position) -> Iterator[tuple[bool, str]]:
+    """In order, since each claim relies on those before it."""
+    phase, trace = position.phase, position.trace
+    yield read_map(position.map).replace("/", "") == position.map, "the map is misspelt"
+    yield position.seat in (PLAGUES, DOCTORS), "there is no such seat"
+    yield 0 <= position.handicap <= MOST_HANDICAP, "the handicap is out of range"
+    yield 0 <= position.played <= MOST_TURNS, "the count of turns is out of range"
+    yield (phase == "over") == (position.ending is not None), "the ending and the phase disagree"
+    yield len(position.stacks) == len(NAMES), "the stacks do not cover the map"
+
+    if trace is not None:
+        traced = (*trace.path, *trace.removed, *trace.placed)
+        yield all(square in _SQUARES for square in traced), "the last turn is off the map"
+        yield trace.seat in (PLAGUES, DOCTORS), "the last turn was nobody's"
+    yield trace is not None or phase not in ("move", "spend", "end"), "the turn has no start"
+    yield phase != "spend" or bool(trace and trace.path[1:]), "the turn has no move"
+
+    full = full_stacks(position) if phase == "end" else []
+    heights = [abs(stack) for square, stack in enumerate(position.stacks) if square not in full]
+    yield max(heights) < SETTLEMENT_HEIGHT, "a stack is too high"
+    yield not position.settlements[PLAGUES] & position.settlements[DOCTORS], "Settlements overlap"
+    for built in position.settlements:
+        yield 0 <= built <= WHOLE_MAP, "a Settlement is off the map"
+        yield all((built & q).bit_count() <= 1 for q in QUADRANTS), "a Quadrant is settled twice"
+        yield not any(position.stacks[s] for s in members_of(built)), "a Settlement has tokens"
+
+    standing = {n: square for n, square in enumerate(position.characters) if square is not None}
+    yield len(position.characters) == len(CHARACTERS), "there are not four Characters"
+    yield len(standing) == len(CHARACTERS) or phase in ("infect", "place"), "a Character is missing"
+    yield len(set(standing.values())) == len(standing), "two Characters share a square"
+    for character, square in standing.items():
+        yield square in _SQUARES, "a Character is off the map"
+        yield position.character_for(character // 2, square) == character, "a world is mixed up"
+
+    plague, doctor = position.panel
+    if phase in SETUP_PHASES:
+        yield plague is None and doctor is None, "the Panel is in use too early"
+    else:
+        first_turn = phase == "panel" and position.seat == PLAGUES and not position.played
+        yield doctor in INNER and doctor != plague, "the Doctor token is misplaced"
+        yield plague is None if first_turn else plague in PLACES, "the Plague token is misplaced"
