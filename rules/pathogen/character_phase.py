@@ -5,7 +5,7 @@ from rules.pathogen import token_phase
 from rules.pathogen.grid import NAMES, SQUARES, Square
 from rules.pathogen.panel import Offset, offset
 from rules.pathogen.position import CHARACTERS, Position, Trace, with_item
-from rules.pathogen.routes import DIRECTIONS, offset_of, open_walks, steps
+from rules.pathogen.routes import DIRECTIONS, open_walks, route_for, steps
 from rules.values import Action, Step, public
 
 
@@ -53,12 +53,12 @@ def refusal(position: Position, action: Action) -> RuleError:
     seat, (name, route) = position.seat, action.words
     if name not in SQUARES:
         return UnknownAction("square", text=name)
-    own = [square for square in position.characters[2 * seat : 2 * seat + 2] if square is not None]
+    own = position.own_squares
     if SQUARES[name] not in own:
         return IllegalAction("not-yours", square=name, first=NAMES[own[0]], second=NAMES[own[1]])
-    x, y = marker_offset(position, seat)
-    if offset_of(route) != (x, y) or len(route) != abs(x) + abs(y):
-        return IllegalAction("route", text=route, route="r" * x + "l" * -x + "d" * y + "u" * -y)
+    shortest = route_for(marker_offset(position, seat))
+    if sorted(route) != sorted(shortest):
+        return IllegalAction("route", text=route, steps=shortest)
     path = path_of(position, action)
     for square in path[1:]:
         if position.settlements[1 - seat] >> square & 1:

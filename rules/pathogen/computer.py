@@ -1,10 +1,10 @@
 """A rule of thumb: win if you can, leave the opponent no win, or else gain the most ground."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from rules.chance import Chance
-from rules.pathogen import character_phase, panel_phase, token_phase, turn_end
+from rules.pathogen import panel_phase, turn_end
 from rules.pathogen.grid import (
     OPPOSITE_EDGES,
     QUADRANT_OF,
@@ -18,6 +18,7 @@ from rules.pathogen.grid import (
     joined,
     set_of,
 )
+from rules.pathogen.lookahead import turn_ends
 from rules.pathogen.position import SETTLEMENT_HEIGHT, SETUP_PHASES, SIGNS, Position
 from rules.pathogen.routes import open_walks, walks
 from rules.values import Action, Seat
@@ -35,7 +36,7 @@ def suggest(position: Position, actions: Sequence[Action], chance: Chance) -> Ac
     actions = chance.shuffled(actions)
     if position.phase in SETUP_PHASES:
         return max(actions, key=lambda action: _setup_worth(position, action))
-    turns = [(action, end) for action in actions for end in _turn_ends(position, action)]
+    turns = [(action, end) for action in actions for end in turn_ends(position, action)]
     for action, end in turns:
         if turn_end.victory(end):
             return action
@@ -57,17 +58,6 @@ def _setup_worth(position: Position, action: Action) -> int:
     return len(walks(position.map, square)) // 3
 
 
-def _turn_ends(position: Position, action: Action) -> Iterator[Position]:
-    """Every position in which a turn that goes on with this action waits for `end`."""
-    phases = {"panel": panel_phase, "move": character_phase, "spend": token_phase}
-    after: Position = phases[position.phase].perform(position, action).state
-    if after.phase == "end":
-        yield after
-    else:
-        for following in phases[after.phase].actions(after):
-            yield from _turn_ends(after, following)
-
-
 def _can_win(position: Position) -> bool:
     held = position.held(position.seat)
     # Two Settlements can be built in one turn.
@@ -78,7 +68,7 @@ def _can_win(position: Position) -> bool:
                 may_settle_all and _may_settle(position, walk.path)
             ):
                 chosen = panel_phase.perform(position, action).state
-                if any(map(turn_end.victory, _turn_ends(chosen, walk.action))):
+                if any(map(turn_end.victory, turn_ends(chosen, walk.action))):
                     return True
     return False
 

@@ -79,6 +79,12 @@ class Position:
     def winner(self) -> Seat | None:
         return self.seat if self.ending in ("line", "settlements") else None
 
+    @property
+    def own_squares(self) -> list[Square]:
+        """Where the Characters of the side to play stand."""
+        own = self.characters[2 * self.seat : 2 * self.seat + 2]
+        return [square for square in own if square is not None]
+
     def height(self, seat: Seat, square: Square) -> int:
         """The seat's tokens on a square, or its opponent's as a number below zero."""
         return self.stacks[square] * SIGNS[seat]

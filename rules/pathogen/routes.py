@@ -57,11 +57,10 @@ def walks(colours: str, start: Square) -> Mapping[Offset, list[Walk]]:
 
 def open_walks(position: Position, offset: Offset) -> list[Walk]:
     """The moves of the side to play: none enters an enemy Settlement or stops on a Character."""
-    seat, characters = position.seat, position.characters
-    walls = position.settlements[1 - seat]
+    characters, walls = position.characters, position.settlements[1 - position.seat]
     return [
         walk
-        for start in characters[2 * seat : 2 * seat + 2]
+        for start in position.own_squares
         for walk in walks(position.map, start).get(offset, ())
         if not walk.entered & walls and walk.path[-1] not in characters
     ]
@@ -69,10 +68,9 @@ def open_walks(position: Position, offset: Offset) -> list[Walk]:
 
 def open_offsets(position: Position) -> set[Offset]:
     """The offsets for which `open_walks` finds a move."""
-    seat, characters = position.seat, position.characters
-    walls = position.settlements[1 - seat]
+    characters, walls = position.characters, position.settlements[1 - position.seat]
     offsets = set()
-    for start in characters[2 * seat : 2 * seat + 2]:
+    for start in position.own_squares:
         for offset, ways in walks(position.map, start).items():
             for _, path, entered in ways:
                 if not entered & walls and path[-1] not in characters:
@@ -90,6 +88,12 @@ def _extensions(route: str) -> tuple[tuple[str, str, Offset], ...]:
         for direction, way in longer
         if sum(map(abs, reach := offset_of(way))) == len(way) <= _LONGEST_ROUTE
     )
+
+
+def route_for(offset: Offset) -> str:
+    """One of the shortest routes. The others are its steps in another order."""
+    x, y = offset
+    return "u" * -y + "d" * y + "l" * -x + "r" * x
 
 
 def offset_of(route: str) -> Offset:

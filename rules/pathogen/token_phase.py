@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import permutations
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from rules.errors import IllegalAction, RuleError, UnknownAction
 from rules.pathogen.grid import NAMES, QUADRANT_NAMES, QUADRANT_OF, SQUARES, Square, names_of
@@ -22,7 +22,7 @@ class Target(NamedTuple):
     limit: int
 
 
-Units = tuple[int, ...]
+Units: TypeAlias = tuple[int, ...]
 """How much of the Quota each target gets."""
 
 
@@ -148,7 +148,14 @@ def perform(position: Position, action: Action) -> Step[Position]:
         stacks[square] += sign
     trace = Trace(seat, trace.degrees, trace.route, trace.path, tuple(removed), tuple(placed))
     spent = position.but(phase="end", stacks=tuple(stacks), trace=trace)
-    event = public("spend", seat=seat, removed=names_of(removed), placed=names_of(placed))
+    cleared = [square for square in dict.fromkeys(removed) if stacks[square] * sign >= 0]
+    event = public(
+        "spend",
+        seat=seat,
+        removed=names_of(removed),
+        cleared=names_of(cleared),
+        placed=names_of(placed),
+    )
     return Step(spent, (event,))
 
 
