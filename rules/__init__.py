@@ -10,4 +10,5 @@ __all__ = ["GAMES", "Game", "RuleError", "computer_move"]
 
 GAMES: dict[str, AnyGame] = {
     "popes": Popes(),
+    "pathogen": Pathogen(),
 }
