@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from render.pathogen import PathogenPresenter
 from render.picture import Picture
 from render.popes import PopesPresenter
 from render.presenter import AnyPresenter
@@ -13,6 +14,7 @@ __all__ = ["Picture", "board"]
 
 PRESENTERS: dict[str, AnyPresenter] = {
     "popes": PopesPresenter(),
+    "pathogen": PathogenPresenter(),
 }
 
 

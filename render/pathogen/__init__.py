@@ -1,0 +1,5 @@
+"""Pathogen's pictures and words."""
+
+from render.pathogen.presenter import PathogenPresenter
+
+__all__ = ["PathogenPresenter"]

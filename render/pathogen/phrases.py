@@ -1,0 +1,50 @@
+"""Routes and token changes in words, as labels, stories and alt text all say them."""
+
+from collections.abc import Iterable, Sequence
+
+from render.voice import Voice
+from rules.pathogen.grid import NAMES
+from rules.pathogen.position import Position
+
+_ARROWS = str.maketrans("udlr", "↑↓←→")
+
+
+def arrows(route: str) -> str:
+    return route.translate(_ARROWS)
+
+
+def listed(items: Iterable[str], voice: Voice) -> str:
+    """A list with no "and", for where room is short."""
+    return voice("pathogen-list-separator").join(items)
+
+
+def character_name(character: str, voice: Voice) -> str:
+    return voice(f"pathogen-character-{character}")
+
+
+def effect(square: str, removed: int, placed: int, cleared: bool, voice: Voice) -> str:
+    if not removed:
+        kind = "place"
+    elif placed:
+        kind = "replace"
+    else:
+        kind = "clear" if cleared else "remove"
+    return voice(f"pathogen-effect.{kind}", square=square, removed=removed, placed=placed)
+
+
+def effects(
+    removed: Sequence[str], placed: Sequence[str], cleared: Sequence[str], voice: Voice
+) -> str:
+    """A spend that was made, from its event's facts."""
+    parts = [
+        effect(square, removed.count(square), placed.count(square), square in cleared, voice)
+        for square in sorted({*removed, *placed})
+    ]
+    return listed(parts, voice)
+
+
+def effect_of_units(position: Position, square: int, units: int, voice: Voice) -> str:
+    """What so much of the Quota would do to a square."""
+    enemies = max(0, -position.height(position.seat, square))
+    removed = min(units, enemies)
+    return effect(NAMES[square], removed, units - removed, removed == enemies, voice)
