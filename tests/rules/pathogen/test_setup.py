@@ -110,6 +110,13 @@ def test_opening_tokens_go_down_in_any_order_that_can_end_even():
     assert {QUADRANT_OF[SQUARES[name]] for name in legal(state)} == {2, 3}
 
 
+def test_a_line_of_opening_tokens_wins_only_when_the_first_turn_ends():
+    line = "; ".join(f"infect {name}" for name in ("a3", "b3", "b4", "c4", "d4", "e4", "e3", "f3"))
+    state = play(new(handicap=8), f"{line}; place a5; place a1; place a6; place a2; panel w2")
+    assert GAME.outcome(state) is None
+    assert play(state, "panel x2; move a1 r; spend a1 a1 a1 a1; end").winner == PLAGUES
+
+
 @pytest.mark.parametrize("handicap", [-1, 9, "many"])
 def test_the_handicap_is_from_zero_to_eight(handicap):
     with pytest.raises(BadOption):
