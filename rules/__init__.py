@@ -4,6 +4,7 @@ from rules.computer import computer_move
 from rules.errors import RuleError
 from rules.game import AnyGame, Game
 from rules.pathogen import Pathogen
+from rules.plagueinc import PlagueInc
 from rules.popes import Popes
 
 __all__ = ["GAMES", "Game", "RuleError", "computer_move"]
@@ -11,4 +12,5 @@ __all__ = ["GAMES", "Game", "RuleError", "computer_move"]
 GAMES: dict[str, AnyGame] = {
     "popes": Popes(),
     "pathogen": Pathogen(),
+    "plagueinc": PlagueInc(),
 }

@@ -1,0 +1,115 @@
+"""The turn's order: what each phase offers, what each verb does, and what follows by itself."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from rules.plagueinc import country, death, ending, events, evolution, infection, setup, start
+from rules.plagueinc.play import Play
+from rules.plagueinc.state import Hand, Phase, Played, World
+from rules.plagueinc.verbs import END, NEXT
+from rules.values import Action
+
+
+class Stage(NamedTuple):
+    awaits: Callable[[Play], bool]
+    """Says that the player has a decision to make, or else does the next thing for them."""
+    choices: Callable[[World, Hand], list[Action]]
+    on_next: Callable[[Play], None] | None = None
+
+
+_TAKING_A_COUNTRY = Stage(country.await_choice, lambda world, _: country.choices(world))
+
+STAGES: dict[Phase, Stage] = {
+    "strain": Stage(lambda _: True, lambda *_: setup.STRAINS),
+    "restart": _TAKING_A_COUNTRY,
+    "reinfect": Stage(start.await_reinfection, lambda world, _: start.reinfections(world)),
+    "start": Stage(
+        start.await_events,
+        lambda world, hand: [*events.playable(world, hand), *start.cashable(world, hand), NEXT],
+        start.collect_dna,
+    ),
+    "country": _TAKING_A_COUNTRY,
+    "drawn": _TAKING_A_COUNTRY,
+    "evolution": Stage(evolution.await_choice, evolution.choices, infection.begin),
+    "mutation": Stage(evolution.await_slot, lambda world, _: evolution.mutation_slots(world)),
+    "infection": Stage(
+        infection.await_choice, lambda world, _: infection.choices(world), infection.finish
+    ),
+    "death": Stage(
+        death.await_roll, lambda world, hand: death.rolls(world) + events.playable(world, hand)
+    ),
+    "success": Stage(death.kill, lambda *_: []),
+    "failure": Stage(
+        death.await_relapse,
+        lambda world, hand: [*events.playable(world, hand), NEXT],
+        death.accept_failure,
+    ),
+    "end": Stage(ending.await_events, lambda world, hand: [*events.playable(world, hand), END]),
+}
+
+
+def choices(world: World, hand: Hand) -> list[Action]:
+    """The active player's legal actions, outside a window."""
+    if world.resolving:
+        actions = events.picks(world, hand, world.resolving)
+    else:
+        actions = STAGES[world.phase].choices(world, hand)
+    if world.phase == "failure":  # The roll has no result yet, so nothing may be devolved.
+        return actions
+    disease = world.disease
+    return [*actions, *evolution.devolutions(disease.strain, disease.slots)]
+
+
+def perform(play: Play, action: Action) -> None:
+    progress = play.world.progress
+    if progress.failed and action.words != ("lethal-relapse",):
+        play.note(progress._replace(failed=None))
+    _VERBS[action.verb](play, action)
+
+
+def advance(play: Play) -> None:
+    """Do everything that has no decision in it."""
+    while not (play.world.window or play.world.ending):
+        resolving = play.world.resolving
+        if (
+            events.await_pick(play, resolving)
+            if resolving
+            else STAGES[play.world.phase].awaits(play)
+        ):
+            return
+
+
+def _infect(play: Play, action: Action) -> None:
+    if play.world.resolving:
+        events.pick(play, action.words)
+    elif play.world.phase == "reinfect":
+        start.reinfect(play, action.words[0])
+    else:
+        infection.infect(play, action.words[0])
+
+
+def _next(play: Play, action: Action) -> None:
+    on_next = STAGES[play.world.phase].on_next
+    assert on_next
+    on_next(play)
+
+
+_VERBS: dict[str, Callable[[Play, Action], None]] = {
+    "strain": setup.choose_strain,
+    "cash": start.cash,
+    "place": country.take,
+    "discard": country.take,
+    "draw": country.draw,
+    "evolve": evolution.evolve,
+    "devolve": lambda play, action: evolution.devolve(play, action.words),
+    "mutate": evolution.mutate,
+    "switch": evolution.switch,
+    "infect": _infect,
+    "outbreak": infection.outbreak,
+    "roll": death.roll,
+    "play": lambda play, action: events.announce(play, Played(play.world.active, action.words[0])),
+    "choose": lambda play, action: events.pick(play, action.words),
+    "done": lambda play, _: events.finish(play),
+    "next": _next,
+    "end": lambda play, _: ending.end_turn(play),
+}

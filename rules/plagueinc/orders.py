@@ -1,0 +1,136 @@
+"""Standing orders: the conditions under which each reaction card is played for its holder."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from rules.plagueinc.board import controls, lands_in, on_board
+from rules.plagueinc.cards import COUNTRIES
+from rules.plagueinc.state import Land, World
+from rules.values import Action, Seat
+
+LARGE = 6
+"""The cities of a country that is worth a card by its size alone."""
+
+ATTACKS = frozenset(
+    {
+        "divine-intervention",
+        "immune-reaction",
+        "new-trade-route",
+        "olympics",
+        "pilgrimage",
+        "bomb-infected-cities",
+        "execute-infected",
+        "infected-refugees",
+        "nuclear-strike",
+    }
+)
+"""The events whose player may remove or move a rival's tokens."""
+
+Condition: TypeAlias = Callable[[World, Seat, Action], bool]
+
+
+def land_of(world: World, answer: Action) -> Land:
+    """The country that an answer other than Neutralise is about."""
+    assert world.window
+    return world.land((*answer.words[1:], *world.window.countries)[0])
+
+
+def shifted(land: Land, changes: dict[Seat, int]) -> Land:
+    tokens = tuple(count + changes.get(seat, 0) for seat, count in enumerate(land.tokens))
+    return Land.holding(land.country, tokens)
+
+
+def _hold(world: World, seat: Seat, answer: Action) -> bool:
+    return False
+
+
+def _always(world: World, seat: Seat, answer: Action) -> bool:
+    return True
+
+
+def _present(world: World, seat: Seat, answer: Action) -> bool:
+    return land_of(world, answer).tokens[seat] > 0
+
+
+def _in_control(world: World, seat: Seat, answer: Action) -> bool:
+    return controls(land_of(world, answer), seat)
+
+
+def _large(world: World, seat: Seat, answer: Action) -> bool:
+    return COUNTRIES[land_of(world, answer).country].cities >= LARGE
+
+
+def _full(world: World, seat: Seat, answer: Action) -> bool:
+    return not land_of(world, answer).room
+
+
+def _gains_control(world: World, seat: Seat, answer: Action) -> bool:
+    return controls(shifted(land_of(world, answer), {seat: 1, world.active: -1}), seat)
+
+
+def _lost_control(world: World, seat: Seat, answer: Action) -> bool:
+    assert world.window
+    land = land_of(world, answer)
+    before = shifted(land, {world.active: -world.window.countries.count(land.country)})
+    return controls(before, seat) and not controls(land, seat)
+
+
+def _new_continent(world: World, seat: Seat, answer: Action) -> bool:
+    continent = COUNTRIES[land_of(world, answer).country].continent
+    return not any(land.tokens[seat] for land in lands_in(world, continent))
+
+
+def _my_turn(world: World, seat: Seat, answer: Action) -> bool:
+    return seat == world.active
+
+
+def _attack(world: World, seat: Seat, answer: Action) -> bool:
+    assert world.window
+    assert world.window.played
+    return seat == world.active or world.window.played.card in ATTACKS
+
+
+CONDITIONS: dict[str, dict[str, Condition]] = {
+    "absorb": {"always": _always, "control": _gains_control, "hold": _hold},
+    "bird-migration": {
+        "hold": _hold,
+        "new-continent": _new_continent,
+        "large": _large,
+        "always": _always,
+    },
+    "cdc-alert": {"hold": _hold, "control": _lost_control, "present": _present, "full": _full},
+    "emergency-care": {
+        "control": _in_control,
+        "present": _present,
+        "large": _large,
+        "always": _always,
+        "hold": _hold,
+    },
+    "neutralise": {"hold": _hold, "my-turn": _my_turn, "attack": _attack, "always": _always},
+}
+"""The default comes first."""
+
+
+def is_own_move(world: World, seat: Seat) -> bool:
+    """Whether the open window is about the seat's own tokens or roll."""
+    assert world.window
+    return seat == world.active and not world.window.played
+
+
+def calls_for(world: World, seat: Seat, answer: Action, condition: str) -> bool:
+    """An order never answers its holder's own move."""
+    holds = CONDITIONS[answer.words[0]][condition]
+    return not is_own_move(world, seat) and holds(world, seat, answer)
+
+
+def could_help(world: World, seat: Seat, answer: Action) -> bool:
+    if not is_own_move(world, seat):
+        return True
+    land = land_of(world, answer)
+    own = land.tokens[seat]
+    best_rival = max(count for other, count in enumerate(land.tokens) if other != seat)
+    if answer.words[0] == "emergency-care":
+        return best_rival >= own or own == on_board(world, seat) > 1
+    # Closing a country keeps a rival from overtaking, and only if the lead survives the Alert.
+    assert world.window
+    return 0 < best_rival <= own - world.window.countries.count(land.country)
