@@ -113,7 +113,7 @@ def _examine(case: _Case) -> None:
     if world.window:
         _answer(case)
     elif verb == "pass":
-        raise IllegalAction("no-window", phase=world.phase)
+        raise IllegalAction("no-window")
     elif world.resolving and verb != "devolve":
         _pick(case, world.resolving.card)
     elif verb in ("choose", "done"):
@@ -151,7 +151,17 @@ def _pick(case: _Case, card: str) -> None:
         land = case.land()
         if isinstance(effect, Place):
             _check_placing(case, land, effect.tolerated)
+        elif any(len(a.words) > 1 for a in flow.choices(case.world, case.hand) if a.verb == verb):
+            _check_token(case, land)
         raise IllegalAction("target", card=card, text=" ".join(case.action.words))
+
+
+def _check_token(case: _Case, land: Land) -> None:
+    owner = next((seat for seat in case.world.seats if case.words == (str(seat),)), None)
+    if owner is None:
+        raise IllegalAction("which-token", country=land.country)
+    if not land.tokens[owner]:
+        raise IllegalAction("no-such-token", seat=owner, country=land.country)
 
 
 def _take_country(case: _Case) -> None:

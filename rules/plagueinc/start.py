@@ -15,6 +15,7 @@ def next_turn(play: Play) -> None:
     seat = (world.active + 1) % len(world.diseases)
     play.world = world._replace(
         number=world.number + 1,
+        round=world.round + (seat == 0 and world.phase != "strain"),
         active=seat,
         phase="start",
         progress=Progress(),

@@ -126,6 +126,7 @@ class World(NamedTuple):
     """How many country cards are face down."""
     phase: Phase = "start"
     number: int = 1
+    round: int = 1
     active: Seat = 0
     progress: Progress = Progress()
     resolving: Resolving | None = None
