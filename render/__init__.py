@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from render.pathogen import PathogenPresenter
 from render.picture import Picture
+from render.plagueinc import PlagueIncPresenter
 from render.popes import PopesPresenter
 from render.presenter import AnyPresenter
 from render.voice import Voice
@@ -15,6 +16,7 @@ __all__ = ["Picture", "board"]
 PRESENTERS: dict[str, AnyPresenter] = {
     "popes": PopesPresenter(),
     "pathogen": PathogenPresenter(),
+    "plagueinc": PlagueIncPresenter(),
 }
 
 

@@ -1,0 +1,132 @@
+"""What the awaited player is deciding, and what everybody else is told of it."""
+
+from render.menu import Focus
+from render.plagueinc import foresight, labels, menus, names
+from render.voice import Voice
+from rules.plagueinc import board, death
+from rules.plagueinc.cards import COUNTRIES, TRAITS
+from rules.plagueinc.slide import free_slots
+from rules.plagueinc.state import Resolving, View, World
+from rules.plagueinc.targets import TARGETED, Gather, Remove, Scatter, Swap
+from rules.values import Action
+
+
+def situation(world: World, voice: Voice) -> str:
+    seat, window = voice.name(world.active), world.window
+    if world.ending:
+        return voice("plagueinc-situation.over")
+    if window and window.played:
+        seat, card = voice.name(window.played.seat), names.card(voice, window.played.card)
+        return voice("plagueinc-window.neutralise", seat=seat, card=card)
+    if window:
+        countries = names.places(voice, dict.fromkeys(window.countries))
+        return voice(f"plagueinc-window.{window.card}", seat=seat, countries=countries)
+    if world.resolving:
+        card = names.card(voice, world.resolving.card)
+        return voice("plagueinc-situation.event", seat=seat, card=card)
+    return voice("plagueinc-situation", seat=seat, phase=world.phase)
+
+
+def prompt(view: View, voice: Voice, focus: Focus) -> str:
+    actions = foresight.legal_actions(view)
+    if not actions:
+        return situation(view.world, voice)
+    choices = menus.menu(view, actions, voice, focus)
+    shown = [choice.action for choice in choices if choice.action]
+    lines = _in_focus(view.world, focus, shown, voice) or _question(view.world, actions, voice)
+    ends = {action.verb: end for action in shown if (end := foresight.turn_end(view, action))}
+    if "roll" in ends:
+        lines.append(voice("plagueinc-prompt-last.roll"))
+    elif ends:
+        lines.append(voice("plagueinc-prompt-last" + ".maybe" * ("maybe" in ends.values())))
+    return "\n".join(lines)
+
+
+def _in_focus(world: World, focus: Focus, shown: list[Action], voice: Voice) -> list[str]:
+    if not focus or focus[0] in COUNTRIES:
+        return []
+    key = f"plagueinc-prompt-focus.{'cover' if focus[0] in TRAITS else focus[0]}"
+    origins = {action.words[0] for action in shown if action.verb == "outbreak"}
+    if len(origins) == 1:
+        return [voice(f"{key}-to", country=names.place(voice, origins.pop()))]
+    if not voice.has(key):
+        return []
+    return [voice(key), *(_offers(world, voice) if focus[0] == "discard" else ())]
+
+
+def _question(world: World, actions: list[Action], voice: Voice) -> list[str]:
+    verbs = [action.verb for action in actions]
+    key, playable = f"plagueinc-prompt-{world.phase}", verbs.count("play")
+    if world.window:
+        return [
+            voice("plagueinc-prompt-window", situation=situation(world, voice), playable=playable)
+        ]
+    if world.resolving:
+        card = world.resolving.card
+        name, effect = names.card(voice, card), names.effect(voice, card)
+        return [
+            voice("plagueinc-prompt-event", card=name, effect=effect, step=_step(world.resolving))
+        ]
+    match world.phase:
+        case "country" | "drawn":
+            return [voice(key), *_offers(world, voice)]
+        case "evolution":
+            if "evolve" not in verbs:
+                key += ".poor" if free_slots(world.disease) else ".full"
+            return [voice(key, dna=world.disease.dna)]
+        case "mutation":
+            trait = actions[0].words[0]
+            return [voice(key, trait=names.trait(voice, trait), powers=names.powers(voice, trait))]
+        case "infection":
+            count = min(world.progress.to_place, board.supply(world, world.active))
+            return [
+                voice(key + ".stuck" * ("infect" not in verbs), count=count),
+                *_barred(world, voice),
+            ]
+        case "death":
+            percent = foresight.kill_percent(world)
+            return [voice(key, lethality=death.lethality(world), percent=percent)]
+    return [voice(key, playable=playable)]
+
+
+def _offers(world: World, voice: Voice) -> list[str]:
+    drawn = world.progress.drawn
+    return [
+        voice(
+            "plagueinc-offer",
+            country=names.place(voice, country),
+            features=names.features(voice, country),
+            reach=labels.reach(world, country, voice),
+        )
+        for country in ((drawn,) if drawn else world.face_up)
+    ]
+
+
+def _barred(world: World, voice: Voice) -> list[str]:
+    """Why a country with an empty city has no button."""
+    by_reason: dict[str, list[str]] = {}
+    for land in world.board:
+        if land.room and (reason := foresight.reach(world, land.country)) != "open":
+            by_reason.setdefault(reason, []).append(names.place(voice, land.country))
+    groups = [
+        voice("plagueinc-barred", reach=reason, countries=voice.all_of(countries))
+        for reason, countries in by_reason.items()
+    ]
+    return (
+        [voice("plagueinc-prompt-barred", countries=names.listed(voice, groups))] if groups else []
+    )
+
+
+def _step(resolving: Resolving) -> str:
+    match TARGETED[resolving.card]:
+        case Remove():
+            return "remove"
+        case Swap():
+            return "swap"
+        case Gather():
+            return "move" if resolving.picks else "destination"
+        case Scatter():
+            return "destination" if len(resolving.picks) % 2 else "move"
+        case effect if effect.verb == "infect":
+            return "infect"
+    return {"pandemic-alert": "continent", "nuclear-strike": "country"}.get(resolving.card, "trait")
