@@ -37,7 +37,7 @@ def turn_end(view: View, action: Action) -> End | None:
         return None if infection.may_outbreak(world) or world.disease.events_ready else "maybe"
     if action.verb == "draw":
         discard = Action("discard", world.face_up[:1])
-        return "maybe" if world.phase == "country" and turn_end(view, discard) else None
+        return "maybe" if world.phase != "restart" and turn_end(view, discard) else None
     state = _GAME.perform(_imagined(view), world.active, action).state
     while state.world.window and state.world.number == world.number:
         state = _GAME.perform(state, _GAME.waiting(state)[0], PASS).state
@@ -60,7 +60,7 @@ def arrival(world: World, land: Land) -> str:
     after = shifted(land, {seat: 1})
     if not after.room:
         rolls = board.controls(after, seat) or death.anyone_present_rolls(world)
-        return "roll" if rolls else "fill"
+        return "roll" if rolls and world.phase != "end" else "fill"
     if board.controllers(after) == (seat,) != board.controllers(land):
         return "control"
     return "share" if board.controls(after, seat) > board.controls(land, seat) else "none"

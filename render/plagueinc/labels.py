@@ -18,7 +18,8 @@ def label(view: View, action: Action, voice: Voice) -> Label:
     end = foresight.turn_end(view, action)
     if not end:
         return plain
-    detail = voice("plagueinc-ends", end=end, detail=plain.detail).strip()
+    notes = (voice("plagueinc-ends", end=end), plain.detail)
+    detail = voice("plagueinc-list-dot").join(filter(None, notes))
     if len(detail) > LONGEST_LABEL:
         detail = detail[: LONGEST_LABEL - 1].rstrip() + "…"
     return replace(plain, detail=detail, emoji=LAST_CHOICE)
@@ -90,7 +91,6 @@ def infect_button(world: World, country: str, voice: Voice) -> str:
         "plagueinc-label-infect.button",
         country=names.place(voice, country),
         gain=foresight.arrival(world, land),
-        room=land.room,
     )
 
 

@@ -45,7 +45,7 @@ def _path(world: World, action: Action, count: int) -> Focus:
     match verb:
         case "devolve" | "cash":
             return (verb,)
-        case "discard" if world.phase == "country":
+        case "discard" if world.phase in ("start", "country"):
             return (verb,)
         case "outbreak" | "switch":
             return (verb, words[0])

@@ -3,12 +3,14 @@
 from render.menu import Focus
 from render.plagueinc import foresight, labels, menus, names
 from render.voice import Voice
-from rules.plagueinc import board, death
+from rules.plagueinc import board, death, start
 from rules.plagueinc.cards import COUNTRIES, TRAITS
 from rules.plagueinc.slide import free_slots
 from rules.plagueinc.state import Resolving, View, World
 from rules.plagueinc.targets import TARGETED, Gather, Remove, Scatter, Swap
 from rules.values import Action
+
+_MOST_NAMED = 4
 
 
 def situation(world: World, voice: Voice) -> str:
@@ -58,16 +60,17 @@ def _question(world: World, actions: list[Action], voice: Voice) -> list[str]:
     verbs = [action.verb for action in actions]
     key, playable = f"plagueinc-prompt-{world.phase}", verbs.count("play")
     if world.window:
+        moment, effect = situation(world, voice), names.effect(voice, world.window.card)
         return [
-            voice("plagueinc-prompt-window", situation=situation(world, voice), playable=playable)
+            voice("plagueinc-prompt-window", situation=moment, playable=playable, effect=effect)
         ]
     if world.resolving:
-        card = world.resolving.card
-        name, effect = names.card(voice, card), names.effect(voice, card)
-        return [
-            voice("plagueinc-prompt-event", card=name, effect=effect, step=_step(world.resolving))
-        ]
+        return [_targeting(world.resolving, voice)]
     match world.phase:
+        case "start" if not world.sudden_death:
+            dna = start.income(world, world.active)
+            first = voice(f"{key}.country", playable=playable + verbs.count("cash"), dna=dna)
+            return [first, voice("plagueinc-prompt-country"), *_offers(world, voice)]
         case "country" | "drawn":
             return [voice(key), *_offers(world, voice)]
         case "evolution":
@@ -109,11 +112,24 @@ def _barred(world: World, voice: Voice) -> list[str]:
         if land.room and (reason := foresight.reach(world, land.country)) != "open":
             by_reason.setdefault(reason, []).append(names.place(voice, land.country))
     groups = [
-        voice("plagueinc-barred", reach=reason, countries=voice.all_of(countries))
+        voice("plagueinc-barred.many", count=len(countries))
+        if reason == "unconnected" and len(countries) > _MOST_NAMED
+        else voice("plagueinc-barred", reach=reason, countries=voice.all_of(countries))
         for reason, countries in by_reason.items()
     ]
     return (
         [voice("plagueinc-prompt-barred", countries=names.listed(voice, groups))] if groups else []
+    )
+
+
+def _targeting(resolving: Resolving, voice: Voice) -> str:
+    card, picks = resolving
+    return voice(
+        "plagueinc-prompt-event",
+        card=names.card(voice, card),
+        effect=names.effect(voice, card),
+        step=_step(resolving),
+        country=names.place(voice, picks[0][0]) if picks else "",
     )
 
 
@@ -122,11 +138,11 @@ def _step(resolving: Resolving) -> str:
         case Remove():
             return "remove"
         case Swap():
-            return "swap"
+            return "swap-with" if resolving.picks else "swap"
         case Gather():
-            return "move" if resolving.picks else "destination"
+            return "guest" if resolving.picks else "host"
         case Scatter():
-            return "destination" if len(resolving.picks) % 2 else "move"
+            return "haven" if len(resolving.picks) % 2 else "move"
         case effect if effect.verb == "infect":
             return "infect"
     return {"pandemic-alert": "continent", "nuclear-strike": "country"}.get(resolving.card, "trait")

@@ -50,6 +50,8 @@ def _details(run: list[Event], voice: Voice) -> dict[str, str | int]:
     event = run[0]
     if event.kind in ("infected", "removed"):
         counts = Counter(names.place(voice, each.fact("country")) for each in run)
+        if event.kind == "removed":
+            return {"countries": voice.all_of(counts), "count": len(run)}
         countries = (
             voice("plagueinc-times", country=country, count=count) if count > 1 else country
             for country, count in counts.items()

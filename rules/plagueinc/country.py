@@ -8,6 +8,8 @@ from rules.plagueinc.state import Land, World, without
 from rules.plagueinc.verbs import DRAW
 from rules.values import Action
 
+VERBS = ("place", "discard", "draw")
+
 
 def choices(world: World) -> list[Action]:
     drawn = world.progress.drawn

@@ -17,17 +17,19 @@ class Stage(NamedTuple):
     on_next: Callable[[Play], None] | None = None
 
 
+def _starting(world: World, hand: Hand) -> list[Action]:
+    """Taking a country is how the pause for events ends, so that it costs no choice of its own."""
+    onward = [NEXT] if world.sudden_death else country.choices(world)
+    return [*events.playable(world, hand), *start.cashable(world, hand), *onward]
+
+
 _TAKING_A_COUNTRY = Stage(country.await_choice, lambda world, _: country.choices(world))
 
 STAGES: dict[Phase, Stage] = {
     "strain": Stage(lambda _: True, lambda *_: setup.STRAINS),
     "restart": _TAKING_A_COUNTRY,
     "reinfect": Stage(start.await_reinfection, lambda world, _: start.reinfections(world)),
-    "start": Stage(
-        start.await_events,
-        lambda world, hand: [*events.playable(world, hand), *start.cashable(world, hand), NEXT],
-        start.collect_dna,
-    ),
+    "start": Stage(start.await_events, _starting, start.collect_dna),
     "country": _TAKING_A_COUNTRY,
     "drawn": _TAKING_A_COUNTRY,
     "evolution": Stage(evolution.await_choice, evolution.choices, infection.begin),
@@ -64,6 +66,8 @@ def perform(play: Play, action: Action) -> None:
     progress = play.world.progress
     if progress.failed and action.words != ("lethal-relapse",):
         play.note(progress._replace(failed=None))
+    if play.world.phase == "start" and action.verb in country.VERBS:
+        start.collect_dna(play)
     _VERBS[action.verb](play, action)
 
 

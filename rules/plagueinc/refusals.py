@@ -110,6 +110,8 @@ def refusal(world: World, seat: Seat, hand: Hand, action: Action) -> IllegalActi
 
 def _examine(case: _Case) -> None:
     world, verb = case.world, case.action.verb
+    takes_country = world.phase == "start" and not world.sudden_death and verb != "cash"
+    phase = "country" if takes_country else world.phase
     if world.window:
         _answer(case)
     elif verb == "pass":
@@ -118,8 +120,8 @@ def _examine(case: _Case) -> None:
         _pick(case, world.resolving.card)
     elif verb in ("choose", "done"):
         raise IllegalAction("no-event-in-play")
-    elif verb in _PHASES_OF and world.phase not in _PHASES_OF[verb]:
-        raise IllegalAction("phase", phase=world.phase)
+    elif verb in _PHASES_OF and phase not in _PHASES_OF[verb]:
+        raise IllegalAction("phase", phase=phase)
     elif verb in _CHECKS:
         _CHECKS[verb](case)
 

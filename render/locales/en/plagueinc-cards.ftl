@@ -143,7 +143,7 @@ plagueinc-timing = { $timing ->
    *[reaction] Reaction
 }
 
-plagueinc-card-dna-flow = Dna Flow
+plagueinc-card-dna-flow = DNA Flow
     .text = Gain 4 DNA.
 plagueinc-card-divine-intervention = Divine Intervention
     .text = Remove any 1 token from each of up to 2 countries that you infect.

@@ -28,6 +28,10 @@ plagueinc-prompt-start = **Start of your turn.** { $playable ->
     [0] None of your events can be played now.
    *[other] You may play an event before you collect DNA.
 }
+    .country = { $playable ->
+        [0] You collect { $dna } DNA as you take a country.
+       *[other] **You may use an event first.** Taking a country ends that chance, and collects your { $dna } DNA.
+    }
 plagueinc-prompt-country = **Take a country.** Add it to the board, where anyone may infect it, or discard it to swap your trait cards for 5 new ones.
 plagueinc-prompt-drawn = **Place or discard** the country that you drew. Discarding swaps your trait cards for 5 new ones.
 plagueinc-prompt-evolution = **Evolve one trait,** if you like. You have { $dna } DNA, and a trait’s cost comes back at the end if you keep it.
@@ -46,6 +50,7 @@ plagueinc-barred = { $reach ->
     [alert] { $countries } (under an Alert)
    *[unconnected] { $countries } (not connected)
 }
+    .many = { $count } countries that you are not connected to
 plagueinc-prompt-death = **Roll for a kill.** { $lethality ->
     [1] Only a 1 kills
    *[other] A die of { $lethality } or less kills
@@ -62,15 +67,18 @@ plagueinc-prompt-event = **{ $card }.** { $effect } { $step ->
     [infect] Place a token.
     [remove] Choose a token to remove.
     [move] Choose a token to move.
-    [swap] Choose a token to swap.
-    [destination] Choose the country to move to.
+    [swap] Choose the first token.
+    [swap-with] Choose the token to swap with the one in { $country }.
+    [host] Choose the country to move into.
+    [guest] Choose a token to move into { $country }.
+    [haven] Choose where the token from { $country } goes.
     [trait] Choose the trait.
     [continent] Choose the continent.
    *[country] Choose the country.
 }
 plagueinc-prompt-window = { $situation } { $playable ->
     [0] You do not hold that card.
-   *[other] Do you play it?
+   *[other] Do you play it? *{ $effect }*
 }
 plagueinc-prompt-focus =
     .discard = **Discard which country?** It leaves the game, and you swap your trait cards for 5 new ones.
@@ -87,9 +95,10 @@ plagueinc-prompt-last = 🏁 marks a choice that ends your turn.
 ## Labels
 
 plagueinc-ends = { $end ->
-    [sure] Ends your turn.
-   *[maybe] May end your turn.
-} { $detail }
+    [sure] Ends your turn
+   *[maybe] May end your turn
+}
+plagueinc-list-dot = {" · "}
 plagueinc-label-strain = { $strain ->
     [virus] Be a Virus
    *[bacteria] Be a Bacteria
@@ -102,11 +111,11 @@ plagueinc-label-draw = Draw from the deck
     .detail = See the top one of { $count } face-down countries, and take it.
 plagueinc-label-evolve = Evolve { $trait } ({ $cost } DNA)
     .covering = Evolve { $trait } over { $ability } ({ $cost } DNA)
-    .loses = { $powers }. You lose: { $ability }
+    .loses = { $powers } · you give up: { $ability }
 plagueinc-label-devolve = Devolve { $trait }
     .covering = Devolve { $trait }, uncovering { $ability }
-    .detail = You lose { $powers }, and a refund of { $cost }.
-plagueinc-label-mutate = Mutate: a random trait, 3 off
+    .detail = { $powers } · forfeits a refund of { $cost } DNA
+plagueinc-label-mutate = Mutate: random trait, 3 DNA off
     .detail = You must evolve it if you can afford it. Otherwise it joins your hand.
 plagueinc-label-switch = Switch { $old } for { $trait } ({ $cost } DNA)
     .covering = Switch { $old } on { $ability } for { $trait } ({ $cost } DNA)
@@ -116,11 +125,11 @@ plagueinc-label-infect = Infect { $country }
         [fill] { $country }: fill it
         [control] { $country }: take control
         [share] { $country }: tie control
-       *[none] { $country }: { $room } empty
+       *[none] Infect { $country }
     }
 plagueinc-arrival = { $gain ->
     [roll] Fills it, and you would roll to kill it.
-    [fill] Fills it, without your control.
+    [fill] Fills it.
     [control] You take control.
     [share] You tie for control.
    *[none] {""}

@@ -149,7 +149,7 @@ plagueinc-event-neutralised = 🚫 { $seat } plays **{ plagueinc-card-neutralise
 plagueinc-event-gained = { $seat } gains { $dna } DNA.
 plagueinc-event-removed = { $owner } loses { $count ->
     [one] a token
-   *[other] tokens
+   *[other] { $count } tokens
 } in { $countries }.
 plagueinc-event-moved = A token of { $owner } moves from { $origin } to { $country }.
 plagueinc-event-taken-back = { $seat } takes back { $count ->

@@ -1,0 +1,53 @@
+import pytest
+
+from tests.rules.plagueinc.positions import GAME, Table
+
+BOARD = {"poland": "0", "uk": "1111", "ukraine": "", "south-africa": "1", "italy": "0000"}
+HANDS = {"traits": {0: ["rash", "coma"]}, "slots": {0: ["cold-resistance"]}, "dna": {0: 5}}
+VIRUS = HANDS | {"virus": True}
+EVENT = {"events": {0: ["olympics", "absorb", "immune-reaction"]}}
+
+REFUSALS = [
+    ("country", {}, [], "place", "ambiguous"),
+    ("country", {}, [], "place atlantis", "unknown"),
+    ("country", {}, [], "place new zealand", "not-face-up"),
+    ("country", {}, [], "place libya now", "extra-words"),
+    ("country", {}, [], "roll italy", "phase"),
+    ("country", {}, [], "pass", "no-window"),
+    ("country", {}, [], "choose poland", "no-event-in-play"),
+    ("country", {}, [], "devolve", "missing"),
+    ("country", {}, [], "devolve rash", "not-evolved"),
+    ("country", HANDS, [], "devolve cold outbreak", "not-covering"),
+    ("country", {"with_events": False}, [], "play olympics", "no-events"),
+    ("evolution", HANDS, [], "evolve fever", "trait-not-held"),
+    ("evolution", HANDS, [], "evolve rash mutation", "ability-absent"),
+    ("evolution", VIRUS, [], "switch cold coma", "cost"),
+    ("evolution", VIRUS | {"trait_top": ["fever"]}, ["mutate"], "evolve rash", "must-mutate"),
+    ("infection", HANDS, [], "infect uk", "country-full"),
+    ("infection", HANDS, [], "infect peru", "off-board"),
+    ("infection", HANDS, [], "infect south af", "unconnected"),
+    ("infection", HANDS, [], "outbreak uk poland", "absent"),
+    ("start", EVENT, [], "play rioting", "event-not-held"),
+    ("start", EVENT, [], "play absorb", "timing"),
+    ("start", EVENT, [], "play olympics poland", "announce-first"),
+    ("start", EVENT, ["play olympics"], "next", "unfinished"),
+    ("start", EVENT, ["play olympics"], "choose uk", "target"),
+    ("start", EVENT, ["play immune"], "choose poland blue", "no-such-token"),
+    ("start", EVENT, ["play immune"], "choose poland 9", "which-token"),
+]
+
+
+@pytest.mark.parametrize(("phase", "fields", "before", "text", "rule"), REFUSALS)
+def test_a_refusal_names_its_rule(phase, fields, before, text, rule):
+    assert Table(BOARD, phase, **fields).do(*before).refuses(text) == rule
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("inf ukr", "infect ukraine"),
+        ("Outbreak Poland South Africa", "outbreak poland south-africa"),
+    ],
+)
+def test_names_may_be_shortened_and_spaced(text, meant):
+    assert str(GAME.parse(Table(BOARD, "infection", **HANDS).state, 0, text)) == meant
