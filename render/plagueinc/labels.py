@@ -66,7 +66,7 @@ def _label(world: World, action: Action, voice: Voice) -> Label:
             if words[1:]:
                 text = voice(f"{key}.on", card=card, country=names.place(voice, words[1]))
             return Label(
-                text, names.effect(voice, words[0]), "🃏", "main" if world.window else None
+                text, names.effect(voice, words[0]), "🃏", "main" if verb == "play" else None
             )
         case "choose":
             return _pick(world, words, voice)

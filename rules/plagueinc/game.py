@@ -26,6 +26,9 @@ class PlagueInc(Game[State, View]):
     orders = MappingProxyType({card: tuple(ways) for card, ways in standing.CONDITIONS.items()})
     state_type = State
 
+    _latest: tuple[State | None, tuple[Action, ...]] = (None, ())
+    """The last state listed, since `apply` asks again. One value, so threads may share it."""
+
     def set_up(self, players: int, seed: str, options: setup.Options) -> State:
         play = Play(setup.deal(players, seed, options))
         flow.advance(play)
@@ -46,7 +49,11 @@ class PlagueInc(Game[State, View]):
             return ()
         if state.world.window:
             return events.answers(state.world, seat, state.hands[seat])
-        return flow.choices(state.world, state.hands[seat])
+        listed, actions = self._latest
+        if listed is not state:
+            actions = tuple(flow.choices(state.world, state.hands[seat]))
+            self._latest = state, actions
+        return actions
 
     def perform(self, state: State, seat: Seat, action: Action) -> Step[State]:
         play = Play(state)

@@ -83,7 +83,7 @@ def test_a_refused_infection_says_why():
 
 @pytest.mark.parametrize(("phase", "fields", "before", "text", "rule"), REFUSALS)
 def test_each_refusal_is_a_sentence(phase, fields, before, text, rule):
-    error = Table(BOARD, phase, **fields).do(*before).error(text)
+    error = Table(BOARD, phase, **fields).do(*before, die=1).error(text)
     assert PRESENTER.refusal(error, VOICE)[-1] in ".?"
 
 

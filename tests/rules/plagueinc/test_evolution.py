@@ -50,8 +50,8 @@ def test_devolving_uncovers_an_ability_at_once():
 
 
 def test_devolving_never_by_itself_makes_a_step_a_decision():
-    game = Table({"usa": "0", "japan": "1"}, "evolution", slots={0: FULL})
-    assert (game.tokens("usa"), game.world.active) == ("0000000", 1)
+    game = Table({"china": "0", "usa": "1"}, "evolution", slots={0: FULL})
+    assert (game.tokens("china"), game.world.active) == ("0000000", 1)
 
 
 def test_duplicate_traits_are_legal_and_numbers_add_up():

@@ -1,5 +1,7 @@
 import pytest
 
+from rules.plagueinc.cards import TRAIT_CARDS
+from rules.plagueinc.state import Mark
 from tests.rules.plagueinc.positions import GAME, Table
 
 BOARD = {"poland": "0", "uk": "1111", "ukraine": "", "south-africa": "1", "italy": "0000"}
@@ -7,7 +9,39 @@ HANDS = {"traits": {0: ["rash", "coma"]}, "slots": {0: ["cold-resistance"]}, "dn
 VIRUS = HANDS | {"virus": True}
 EVENT = {"events": {0: ["olympics", "absorb", "immune-reaction"]}}
 
+SLIDE = {"slots": {0: ["fever", "cysts", "coughing", "headache", "seizures"]}}
+TWINS = VIRUS | {"traits": {0: ["cold-resistance"]}}
+RETAIL = EVENT | {"edition": "retail"}
+ALERT = {"marks": (Mark("cdc-alert", 1, "poland"),)}
+
 REFUSALS = [
+    (
+        "country",
+        {"offer": ["spain", "norway"], "deck": ["turkey"]},
+        ["place spain", "outbreak italy spain"],
+        "place norway",
+        "continent-full",
+    ),
+    ("restart", {}, [], "discard libya", "restart-places"),
+    ("evolution", HANDS | SLIDE, [], "evolve rash", "slide-full"),
+    ("evolution", TWINS, [], "switch cold cold", "same-trait"),
+    (
+        "evolution",
+        {"virus": True, "dna": {0: 2}, "traits": {0: TRAIT_CARDS}},
+        [],
+        "mutate",
+        "no-traits",
+    ),
+    ("infection", ALERT, [], "infect poland", "alert"),
+    ("start", RETAIL, ["cash absorb"], "cash olympics", "cashed"),
+    ("start", {"events": {0: ["summer-vacation"]}}, [], "play summer", "no-effect"),
+    (
+        "death",
+        {"edition": "retail", "events": {0: ["absorb"]}, "event_discards": ("emergency-care",)},
+        ["roll italy"],
+        "play dna-flow",
+        "event-fresh",
+    ),
     ("country", {}, [], "place", "ambiguous"),
     ("country", {}, [], "place atlantis", "unknown"),
     ("country", {}, [], "place new zealand", "not-face-up"),
@@ -39,7 +73,12 @@ REFUSALS = [
 
 @pytest.mark.parametrize(("phase", "fields", "before", "text", "rule"), REFUSALS)
 def test_a_refusal_names_its_rule(phase, fields, before, text, rule):
-    assert Table(BOARD, phase, **fields).do(*before).refuses(text) == rule
+    assert Table(BOARD, phase, **fields).do(*before, die=1).refuses(text) == rule
+
+
+def test_with_every_token_on_the_board_a_refusal_says_so():
+    board = {"china": "0" * 8, "usa": "0" * 7, "japan": "01"}
+    assert Table(board, "infection").refuses("infect japan") == "no-tokens"
 
 
 @pytest.mark.parametrize(
