@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
-from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
 from render.menu import Choice, Focus, Label, grouped
 from render.picture import Picture
@@ -15,6 +15,13 @@ V = TypeVar("V", bound=View)
 
 _MOST_LISTED = 8
 _LONGEST_QUOTE = 60
+
+
+class Topic(NamedTuple):
+    title: str
+    """Plain text."""
+    text: str
+    """Markdown."""
 
 
 class Presenter(ABC, Generic[V]):
@@ -30,6 +37,13 @@ class Presenter(ABC, Generic[V]):
     asks_for_orders: ClassVar[bool] = False
     """Whether the panel asks for a standing order for each newly held reaction card."""
 
+    topics: ClassVar[tuple[str, ...]] = ()
+    """The terms and rulings that `/rules` looks up, each a message `KEY-topic-ID` with `.text`."""
+    callouts: ClassVar[Mapping[str, tuple[float, float]]] = MappingProxyType({})
+    """Where on the board, in pixels, the labelled picture puts each message `KEY-guide.ID`."""
+    guide_turn: ClassVar[int] = 12
+    """The turn of a two-player game that the labelled picture shows."""
+
     # Pictures. Their voice has plain names.
 
     @abstractmethod
@@ -44,6 +58,19 @@ class Presenter(ABC, Generic[V]):
     def hand_lines(self, view: V, voice: Voice) -> list[str]:
         """The hand as text. The bot adds each reaction card's standing order."""
         return []
+
+    def board_lines(self, view: V, voice: Voice, focus: Focus = ()) -> list[str]:
+        """All that `board` shows, for a screen reader: a game can be finished from it."""
+        return [self.board(view, voice, focus).alt]
+
+    def glossary(self, voice: Voice) -> dict[str, Topic]:
+        """Every card, term and ruling, by its id."""
+        messages = {topic: f"{self.key}-topic-{topic}" for topic in self.topics}
+        return {topic: Topic(voice(key), voice(f"{key}.text")) for topic, key in messages.items()}
+
+    def why(self, view: V, focus: Focus = ()) -> Sequence[str]:
+        """The ids in the glossary of the one to three rules behind the viewer's prompt."""
+        return self.topics[:1]
 
     @abstractmethod
     def prompt(self, view: V, voice: Voice, focus: Focus = ()) -> str:

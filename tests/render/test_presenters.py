@@ -11,7 +11,7 @@ import render
 from render import PRESENTERS
 from render.menu import LONGEST_LABEL, MOST_BUTTONS
 from render.picture import LONGEST_ALT
-from render.voice import Voice
+from render.voice import LOCALES, Voice
 from rules import GAMES, RuleError
 from rules.game import LONGEST_NOTATION
 from tests.playouts import option_values, playout
@@ -23,6 +23,11 @@ TABLES = [
     for players, changed in [(game.players[0], False), (game.players[-1], True)]
 ]
 every_table = pytest.mark.parametrize(("key", "players", "changed"), TABLES)
+
+
+@pytest.fixture(params=LOCALES)
+def locale(request):
+    return request.param
 
 
 @cache
@@ -53,8 +58,8 @@ def test_every_game_has_a_presenter():
 
 
 @pytest.mark.parametrize("key", GAMES)
-def test_a_game_has_the_words_that_the_bot_asks_for(key):
-    game, voice = GAMES[key], Voice()
+def test_a_game_has_the_words_that_the_bot_asks_for(key, locale):
+    game, voice = GAMES[key], Voice(locale)
     longest = {f"{key}-name": 40, f"{key}-blurb": 100, f"{key}-primer": 900, f"{key}-credit": 200}
     for verb in game.verbs:
         longest |= {f"{key}-verb-{verb}": 30, f"{key}-verb-{verb}.help": 100}
@@ -71,8 +76,8 @@ def test_a_game_has_the_words_that_the_bot_asks_for(key):
 
 
 @every_table
-def test_every_action_can_be_reached_by_tapping(key, players, changed):
-    game, presenter, voice = GAMES[key], PRESENTERS[key], Voice(names=LONG_NAMES[:players])
+def test_every_action_can_be_reached_by_tapping(key, players, changed, locale):
+    game, presenter, voice = GAMES[key], PRESENTERS[key], Voice(locale, LONG_NAMES[:players])
     for state, seat, _, _ in sampled(moments_of(key, players, changed), 25):
         view, actions = game.view(state, seat), game.actions(state, seat)
         reached = set()
@@ -88,9 +93,9 @@ def test_every_action_can_be_reached_by_tapping(key, players, changed):
 
 
 @every_table
-def test_labels_fit_and_tell_actions_apart(key, players, changed):
+def test_labels_fit_and_tell_actions_apart(key, players, changed, locale):
     game, presenter = GAMES[key], PRESENTERS[key]
-    voice = Voice(names=["Isabella", "Thomas", "Margery", "Geoffrey", "Agnes", "Wat"][:players])
+    voice = Voice(locale, ["Isabella", "Thomas", "Margery", "Geoffrey", "Agnes", "Wat"][:players])
     for state, seat, _, _ in sampled(moments_of(key, players, changed), 15):
         view, actions = game.view(state, seat), game.actions(state, seat)
         labels = [presenter.label(view, action, voice) for action in actions]
@@ -104,8 +109,8 @@ def test_labels_fit_and_tell_actions_apart(key, players, changed):
 
 
 @every_table
-def test_every_step_can_be_told_to_every_reader(key, players, changed):
-    game, presenter, voice = GAMES[key], PRESENTERS[key], Voice(names=LONG_NAMES[:players])
+def test_every_step_can_be_told_to_every_reader(key, players, changed, locale):
+    game, presenter, voice = GAMES[key], PRESENTERS[key], Voice(locale, LONG_NAMES[:players])
     moments = moments_of(key, players, changed)
     lines = []
     for state, actor, _, step in moments:
@@ -119,8 +124,8 @@ def test_every_step_can_be_told_to_every_reader(key, players, changed):
 
 
 @every_table
-def test_every_refusal_has_words(key, players, changed):
-    game, presenter, voice = GAMES[key], PRESENTERS[key], Voice(names=LONG_NAMES[:players])
+def test_every_refusal_has_words(key, players, changed, locale):
+    game, presenter, voice = GAMES[key], PRESENTERS[key], Voice(locale, LONG_NAMES[:players])
     sample = sampled(moments_of(key, players, changed), 20)
     texts = {str(moment.action) for moment in sample} | {"", "@everyone", *game.verbs}
     texts |= {f"{verb} **@everyone** 99" for verb in game.verbs}
@@ -136,20 +141,20 @@ def test_every_refusal_has_words(key, players, changed):
 
 
 @every_table
-def test_pictures_are_sized_for_discord_and_described(key, players, changed):
+def test_pictures_are_sized_for_discord_and_described(key, players, changed, locale):
     game, presenter, names = GAMES[key], PRESENTERS[key], LONG_NAMES[:players]
     moments = moments_of(key, players, changed)
     spots = [(moment.state, moment.seat) for moment in moments[:: len(moments) // 4]]
     for state, seat in [*spots, (moments[-1].step.state, 0)]:
         view = game.view(state, seat)
         boards = [
-            render.board(game, game.view(state, None), names),
-            render.board(game, view, names),
+            render.board(game, game.view(state, None), names, locale),
+            render.board(game, view, names, locale),
         ]
         assert all(max(Image.open(io.BytesIO(board.png)).size) >= 1000 for board in boards)
-        hand = presenter.hand(view, Voice(names=names))
+        hand = presenter.hand(view, Voice(locale, names))
         assert hand or not game.hand(view)
-        assert presenter.hand_lines(view, Voice(names=names)) or not game.hand(view)
+        assert presenter.hand_lines(view, Voice(locale, names)) or not game.hand(view)
         for picture in filter(None, [*boards, hand]):
             assert len(picture.png) <= 300 * 1024
             assert 0 < len(picture.alt) <= LONGEST_ALT

@@ -31,3 +31,5 @@ refusal-record-field = { $fault ->
     [literal_error] The record's { $text } is not one that this version of Pesthouse reads.
    *[other] The record's { $text } has the wrong kind of value.
 }
+
+guide-alt = A game in mid-play, with these parts numbered: { $labels }
