@@ -3,6 +3,7 @@
 from rules.computer import computer_move
 from rules.errors import RuleError
 from rules.game import AnyGame, Game
+from rules.pandemonium import Pandemonium
 from rules.pathogen import Pathogen
 from rules.plagueinc import PlagueInc
 from rules.popes import Popes
@@ -13,4 +14,5 @@ GAMES: dict[str, AnyGame] = {
     "popes": Popes(),
     "pathogen": Pathogen(),
     "plagueinc": PlagueInc(),
+    "pandemonium": Pandemonium(),
 }

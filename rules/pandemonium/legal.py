@@ -1,0 +1,111 @@
+"""Lists the legal actions, from prebuilt ones wherever it can."""
+
+from functools import cache, lru_cache
+from itertools import combinations_with_replacement, compress
+
+from rules.pandemonium.board import Board
+from rules.pandemonium.cards import Cards, combination, cures, selections, without
+from rules.pandemonium.components import CHIPS, LIST_SIZE, ChipCounts
+from rules.pandemonium.grid import NAME, Spaces
+from rules.pandemonium.isolation import controllers
+from rules.pandemonium.state import Table
+from rules.values import Action
+
+END = Action("end")
+DONE = Action("done")
+POSITIONS = tuple(str(position) for position in range(1, LIST_SIZE + 1))
+
+_BY_BIT = {
+    verb: [Action(verb, (NAME.get(1 << bit, ""),)) for bit in range(max(NAME).bit_length())]
+    for verb in ("place", "remove", "soldier")
+}
+_DIGITS_AS_FLAGS = bytes.maketrans(b"01", b"\0\1")
+
+
+def actions(board: Board, table: Table, hand: Cards) -> list[Action]:
+    """The choices of the seat whose turn it is."""
+    stage, seat = table.turn.stage, table.turn.seat
+    if stage == "cards":
+        return [*_card_actions(board, table, hand), DONE]
+    found = []
+    if stage == "soldier":
+        found = _on_spaces("soldier", table.all_monks & ~table.monks[seat])
+    elif stage != "acted":
+        found = _chip_actions(board, table)
+    if stage != "first-chip":
+        found += (END, DONE) if hand else (END,)
+    return found
+
+
+def empty_spaces(board: Board, table: Table) -> Spaces:
+    return board.land & ~(table.all_monks | table.infected)
+
+
+def _chip_actions(board: Board, table: Table) -> list[Action]:
+    found = _on_spaces("place", empty_spaces(board, table))
+    found += _on_spaces("remove", table.monks[table.turn.seat])
+    for epidemic in table.epidemics:
+        found += _on_card(epidemic.countries[0], epidemic.delay > 0)
+    for position, character in zip(POSITIONS, table.characters, strict=False):
+        found += _on_card(position, character.delay > 0)
+    return found
+
+
+def _card_actions(board: Board, table: Table, hand: Cards) -> list[Action]:
+    seat = table.turn.seat
+    found = list(_from_hand_alone(hand, len(table.characters)))
+    if hand[-1] == "monk":
+        return found
+    for epidemic in table.epidemics:
+        if colours := table.colours_in(epidemic):
+            ways = [Action("eradicate", (epidemic.name, *cards)) for cards in cures(hand, colours)]
+        else:
+            ways = [Action("bishop", (epidemic.name,))] if "bishop" in hand else []
+        if ways and seat in controllers(board, table, epidemic):
+            found += ways
+        if "alchemist" in hand and sum(table.bag) >= 2:
+            found += _transmutations(epidemic.name, table.chips_in(epidemic))
+    if "inquisitor" in hand:
+        found += [Action("inquisitor", (str(rival),)) for rival in table.seats if rival != seat]
+    if "soldier" in hand:
+        found += _on_spaces("soldier", table.all_monks & ~table.monks[seat])
+    return found
+
+
+def _on_spaces(verb: str, spaces: Spaces) -> list[Action]:
+    # Going through the binary digits keeps the loop in C.
+    flags = bin(spaces)[:1:-1].encode().translate(_DIGITS_AS_FLAGS)
+    return list(compress(_BY_BIT[verb], flags))
+
+
+@cache
+def _on_card(target: str, has_chips: bool) -> tuple[Action, ...]:
+    return tuple(Action(verb, (target,)) for verb in ("chip", "unchip")[: 1 + has_chips])
+
+
+@cache
+def _from_hand_alone(hand: Cards, listed: int) -> tuple[Action, ...]:
+    singles = selections(hand, 1)
+    uses = [Action("use", cards) for cards in singles + selections(hand, 2) if combination(cards)]
+    takes = [
+        _take((position, *discarded, *used))
+        for count, position in enumerate(POSITIONS[:listed])
+        for discarded in singles
+        for used in selections(without(hand, discarded), count)
+    ]
+    return (*uses, *takes, *(Action("rest", card) for card in singles))
+
+
+@cache
+def _take(words: tuple[str, ...]) -> Action:
+    """Thousands of hands share these."""
+    return Action("take", words)
+
+
+@lru_cache(maxsize=1024)
+def _transmutations(country: str, chips: ChipCounts) -> tuple[Action, ...]:
+    return tuple(
+        Action("alchemist", (country, *pair))
+        for pair in combinations_with_replacement(CHIPS, 2)
+        if all(pair.count(chip) <= count for chip, count in zip(CHIPS, chips, strict=True))
+    )

@@ -1,0 +1,70 @@
+"""One action being carried out."""
+
+from rules.chance import Chance
+from rules.pandemonium.board import Board
+from rules.pandemonium.cards import MONK, Cards, Combination, characters, ordered
+from rules.pandemonium.clues import Clue, History
+from rules.pandemonium.grid import Spaces
+from rules.pandemonium.state import Progress, Stage, State, swapped
+from rules.values import Event, Fact, Step
+
+
+class Play:
+    """A working copy of a state, which gathers the events and notes whether a secret came out."""
+
+    __slots__ = ("_counter", "board", "chance", "events", "peeked", "piles", "seat", "table")
+
+    def __init__(self, board: Board, state: State) -> None:
+        self.board = board
+        self.table = state.table
+        self.piles = state.piles
+        self.seat = state.table.turn.seat
+        self.chance = Chance(state.seed, state.counter)
+        self.events: list[Event] = []
+        self.peeked = False
+        """Whether the action looked into a rival's hand."""
+        self._counter = state.counter
+
+    def step(self) -> Step[State]:
+        state = State(self.table, self.piles, self.chance.seed, self.chance.counter)
+        return Step(state, tuple(self.events), self.peeked or state.counter != self._counter)
+
+    def tell(self, kind: str, /, **facts: Fact) -> None:
+        self.events.append(Event(kind, tuple(facts.items())))
+
+    def advance(self, stage: Stage, chips_left: int = 0, changed: Spaces = 0) -> None:
+        turn = self.table.turn
+        turn = Progress(turn.number, turn.seat, stage, chips_left, turn.changed | changed)
+        self.table = self.table._replace(turn=turn)
+
+    def note(self, clue: Clue) -> None:
+        openings, clues = self.table.history
+        self.table = self.table._replace(history=History(openings, (*clues, clue)))
+
+    def use(self, cards: Cards, declared: Combination | None = None) -> None:
+        """Move cards, face down, from the hand to the used pile."""
+        if cards:
+            self.piles = swapped(self.piles, self.seat, self.piles[self.seat].use(cards))
+            self.note(Clue(self.seat, declared or "used", len(cards)))
+
+    def discard(self, cards: Cards, gained: Cards | None = None) -> None:
+        """Discard face up. What is gained, by default a monk for each, goes on the used pile."""
+        gained = (MONK,) * len(cards) if gained is None else gained
+        self.piles = swapped(self.piles, self.seat, self.piles[self.seat].trade(cards, gained))
+        self.table = self.table._replace(discards=ordered(self.table.discards + characters(cards)))
+        self.note(Clue(self.seat, "traded", 0, cards, gained))
+
+    def draw_chip(self) -> int:
+        """Take a random chip from the bag, and return its index in `CHIPS`."""
+        bag, kind = self.table.bag, 0
+        drawn = self.chance.below(sum(bag))
+        while drawn >= bag[kind]:
+            drawn -= bag[kind]
+            kind += 1
+        self.table = self.table._replace(bag=swapped(bag, kind, bag[kind] - 1))
+        return kind
+
+    def fill_from_bag(self, space: Spaces) -> int:
+        kind, chips = self.draw_chip(), self.table.chips
+        self.table = self.table._replace(chips=swapped(chips, kind, chips[kind] | space))
+        return kind
