@@ -8,11 +8,12 @@ from rules.pandemonium import walls
 from rules.pandemonium.board import Board
 from rules.pandemonium.cards import CHIPS_FOR, COLOURS, MONK, VIRGIN, Cards, combination, cures
 from rules.pandemonium.components import BLACK
+from rules.pandemonium.epidemics import countries_to_come
 from rules.pandemonium.grid import NAME, SPACE, Spaces, each
 from rules.pandemonium.isolation import blockade, enclosing
 from rules.pandemonium.legal import DONE, END
 from rules.pandemonium.lists import chipped
-from rules.pandemonium.scoring import DEAD_MONK_COST, value_of
+from rules.pandemonium.scoring import DEAD_MONK_COST, penalty, points, value_of
 from rules.pandemonium.state import Epidemic, View, swapped
 from rules.values import Action
 
@@ -21,6 +22,8 @@ Plan: TypeAlias = tuple[float, list[Action]]
 
 _SURE_THING = 100
 _WORTH_A_CARD = 0.4
+_MERGE_HARM = 8
+A=1;B=-0.3;C=1;D=1;F=4;G=8;H=1;I=1;J=.3;K=0;L=1.5
 
 
 def suggest(board: Board, view: View, actions: Sequence[Action], chance: Chance) -> Action:
@@ -55,16 +58,19 @@ class _Adviser:
         """Roughly the points that the action brings, less the cards that it costs."""
         verb, words = action
         if verb in ("eradicate", "bishop"):
-            return _SURE_THING + value_of(self.table, self._named(words[0])) - words.count(VIRGIN)
+            epidemic = self._named(words[0])
+            if self._throws_the_game(epidemic):
+                return -1
+            return _SURE_THING + value_of(self.table, epidemic) - words.count(VIRGIN)
         if verb == "use":
             chips = CHIPS_FOR[combination(words) or "monk"]
             worths = [worth for worth, plan in self.plans for _ in plan][:chips]
-            return sum(worths) / len(words) - _WORTH_A_CARD - self._needed_in_hand(words)
+            return sum(worths) / len(words) - K - _WORTH_A_CARD - self._needed_in_hand(words)
         if verb == "take":
             card = self.table.characters[int(words[0]) - 1].card
             loss = 0 if words[1] == MONK else self._worth_keeping(words[1])
             gain = self.wanted.get(card, 0) - loss
-            return gain / (len(words) - 1) - _WORTH_A_CARD - self._needed_in_hand(words[2:])
+            return gain / (len(words) - 1)**I - _WORTH_A_CARD - self._needed_in_hand(words[2:])
         if verb == "soldier":
             return self._conversion(SPACE[words[0]])
         if verb == "alchemist":
@@ -74,6 +80,16 @@ class _Adviser:
             return self.view.hand_sizes[int(words[0])] / 3 - _WORTH_A_CARD
         return -0.1 if verb == "rest" else 0
 
+    def _throws_the_game(self, epidemic: Epidemic) -> bool:
+        """Whether this would be the last eradication, and leave a worse epidemic standing."""
+        table = self.table
+        if len(table.epidemics) > 2 or countries_to_come(table):
+            return False
+        value = value_of(table, epidemic)
+        own = points(table.tallies[self.seat]) + value
+        wins = own >= max(penalty(table) - value, *map(points, table.tallies))
+        return not wins and 2 * value < penalty(table)
+
     def _plans(self) -> Iterator[Plan]:
         for epidemic in self.table.epidemics:
             prize = self._prize(epidemic)
@@ -81,7 +97,9 @@ class _Adviser:
                 yield from self._contest(epidemic, prize)
             gaps = walls.lasting_gaps(self.board, self.table, epidemic)
             if gaps:
-                yield prize / (gaps.bit_count() + 1), _placing(gaps)
+                will_spread = not self.table.colours_in(epidemic) and "bishop" not in self.cards
+                exposed = gaps & self.board.around(epidemic.area) if will_spread else 0
+                yield (J if exposed else 1) * prize / (gaps.bit_count() + 1), _placing(gaps)
             if self._can_cure(epidemic, self.view.hand):
                 yield from self._rush(epidemic, prize)
         yield from self._reorder()
@@ -99,7 +117,7 @@ class _Adviser:
             safe = [space for space in leads if not space & self.doomed]
             if safe:
                 space = max(safe, key=leads.__getitem__)
-                yield prize / (3 - min(leads[space], 0)), _placing(space)
+                yield prize / (G - min(leads[space], 0)), _placing(space)
 
     def _reorder(self) -> Iterator[Plan]:
         listed = self.table.epidemics
@@ -115,24 +133,25 @@ class _Adviser:
         """What its spreading would cost. A first spread is welcome: it brings colours to score."""
         layer = self.board.around(epidemic.area)
         own = (layer & self.table.monks[self.seat]).bit_count()
-        merges = bool(self.board.reach(layer) & self.table.infected & ~epidemic.area)
+        near = self.board.reach(layer)
+        merges = sum(bool(e.area & near) for e in self.table.epidemics if e != epidemic)
         has_spread = bool(self.table.colours_in(epidemic))
-        return DEAD_MONK_COST * own + 3 * merges + layer.bit_count() * (0.7 if has_spread else 0.1)
+        return DEAD_MONK_COST * own + _MERGE_HARM * merges + layer.bit_count() * (A if has_spread else B)
 
     def _prize(self, epidemic: Epidemic) -> float:
         """Its value, counting the third of its next chips that will be coloured."""
         value = value_of(self.table, epidemic)
         coming = self.board.around(epidemic.area).bit_count() if epidemic in self.table.due else 0
-        return (value + coming) * (1.3 if self._can_cure(epidemic, self.cards) else 1)
+        return (value + C*coming) * D * (1.3 if self._can_cure(epidemic, self.cards) else 1)
 
     def _wanted_cards(self) -> dict[str, float]:
-        wanted: dict[str, float] = {c: 2.5 / (1 + 3 * self.cards.count(c)) for c in COLOURS}
+        wanted: dict[str, float] = {c: F / (1 + 3 * self.cards.count(c)) for c in COLOURS}
         wanted |= {"bishop": 1.5 * ("bishop" not in self.cards), "soldier": 1, "inquisitor": 1}
         for epidemic in self.table.epidemics:
             if self._can_cure(epidemic, self.cards):
                 continue
             gaps = walls.gaps(self.board, self.table, epidemic) or 0
-            remoteness = 2 + gaps.bit_count() if gaps else 1.5 if self._lead(epidemic) >= 0 else 5
+            remoteness = H + gaps.bit_count() if gaps else 1.5 if self._lead(epidemic) >= 0 else 5
             for card in self.table.colours_in(epidemic) or ("bishop",):
                 if card not in self.cards:
                     wanted[card] += value_of(self.table, epidemic) / remoteness
@@ -147,7 +166,7 @@ class _Adviser:
 
     def _needed_in_hand(self, cards: Cards) -> float:
         """Characters are spent last, as they may yet eradicate something this round."""
-        return 1.5 * sum(card in (*COLOURS, VIRGIN) for card in cards)
+        return L * sum(card in (*COLOURS, VIRGIN) for card in cards)
 
     def _conversion(self, space: Spaces) -> float:
         monks = tuple(own & ~space for own in self.table.monks)

@@ -64,7 +64,8 @@ def alchemist(play: Play, country: str, *old: str) -> None:
         space = next(each(chips[kind] & epidemic.area))
         play.table = play.table._replace(chips=swapped(chips, kind, chips[kind] ^ space))
         emptied |= space
-    new = tuple(CHIPS[play.fill_from_bag(space)] for space in each(emptied))
+    landed = zip(CHIPS, play.fill_from_bag(emptied), strict=True)
+    new = tuple(chip for chip, spaces in landed for _ in each(spaces))
     bag = tuple(count + old.count(chip) for chip, count in zip(CHIPS, play.table.bag, strict=True))
     play.table = play.table._replace(bag=bag)
     play.tell("transmuted", seat=play.seat, country=country, old=old, new=new)

@@ -4,7 +4,7 @@ from operator import add
 
 from rules.pandemonium import lists
 from rules.pandemonium.components import CHIPS, LIST_SIZE, countries_removed
-from rules.pandemonium.grid import NAME, Spaces, each, names, union
+from rules.pandemonium.grid import NAME, Spaces, names, union
 from rules.pandemonium.play import Play
 from rules.pandemonium.scoring import value_of
 from rules.pandemonium.state import Epidemic, Table, Tally, swapped
@@ -47,13 +47,10 @@ def bishop(play: Play, country: str) -> None:
 
 def spread(play: Play, epidemic: Epidemic) -> None:
     """One layer of chips, in reading order, which no wall stops."""
-    covered, drawn = 0, [0] * len(CHIPS)
-    for space in each(play.board.around(epidemic.area)):
-        drawn[play.fill_from_bag(space)] += 1
-        covered |= space
-        if not any(play.table.bag):
-            break
-    play.tell("spread", country=epidemic.name, **dict(zip(CHIPS, drawn, strict=True)))
+    landed = play.fill_from_bag(play.board.around(epidemic.area))
+    covered = union(landed)
+    counts = {chip: spaces.bit_count() for chip, spaces in zip(CHIPS, landed, strict=True)}
+    play.tell("spread", country=epidemic.name, **counts)
     _bury(play, covered)
     grown = epidemic._replace(area=epidemic.area | covered)
     listed = play.table.epidemics

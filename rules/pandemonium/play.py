@@ -1,10 +1,13 @@
 """One action being carried out."""
 
+from operator import or_
+
 from rules.chance import Chance
 from rules.pandemonium.board import Board
 from rules.pandemonium.cards import MONK, Cards, Combination, characters, ordered
 from rules.pandemonium.clues import Clue, History
-from rules.pandemonium.grid import Spaces
+from rules.pandemonium.components import CHIPS
+from rules.pandemonium.grid import Spaces, each
 from rules.pandemonium.state import Progress, Stage, State, swapped
 from rules.values import Event, Fact, Step
 
@@ -54,17 +57,16 @@ class Play:
         self.table = self.table._replace(discards=ordered(self.table.discards + characters(cards)))
         self.note(Clue(self.seat, "traded", 0, cards, gained))
 
-    def draw_chip(self) -> int:
-        """Take a random chip from the bag, and return its index in `CHIPS`."""
-        bag, kind = self.table.bag, 0
-        drawn = self.chance.below(sum(bag))
-        while drawn >= bag[kind]:
-            drawn -= bag[kind]
-            kind += 1
-        self.table = self.table._replace(bag=swapped(bag, kind, bag[kind] - 1))
-        return kind
-
-    def fill_from_bag(self, space: Spaces) -> int:
-        kind, chips = self.draw_chip(), self.table.chips
-        self.table = self.table._replace(chips=swapped(chips, kind, chips[kind] | space))
-        return kind
+    def fill_from_bag(self, spaces: Spaces) -> tuple[Spaces, ...]:
+        """Put a random chip on each space while the bag lasts. Returns where each kind landed."""
+        bag, landed = list(self.table.bag), [0] * len(CHIPS)
+        for left, space in zip(range(sum(bag), 0, -1), each(spaces), strict=False):
+            drawn, kind = self.chance.below(left), 0
+            while drawn >= bag[kind]:
+                drawn -= bag[kind]
+                kind += 1
+            bag[kind] -= 1
+            landed[kind] |= space
+        chips = tuple(map(or_, self.table.chips, landed))
+        self.table = self.table._replace(bag=tuple(bag), chips=chips)
+        return tuple(landed)

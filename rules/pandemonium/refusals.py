@@ -108,7 +108,7 @@ def _bishop(now: Situation, words: Words) -> None:
 def _inquisitor(now: Situation, words: Words) -> None:
     rivals = tuple(str(seat) for seat in now.table.seats if seat != now.table.turn.seat)
     if words[0] not in rivals:
-        raise IllegalAction("rival", text=words[0], numbers=rivals)
+        raise IllegalAction("rival", text=words[0], rivals=rivals)
 
 
 def _alchemist(now: Situation, words: Words) -> None:
