@@ -6,7 +6,16 @@ from typing import TypeAlias
 from rules.chance import Chance
 from rules.pandemonium import walls
 from rules.pandemonium.board import Board
-from rules.pandemonium.cards import CHIPS_FOR, COLOURS, MONK, VIRGIN, Cards, combination, cures
+from rules.pandemonium.cards import (
+    CHIPS_FOR,
+    COLOURS,
+    MONK,
+    VIRGIN,
+    Cards,
+    combination,
+    cures,
+    ordered,
+)
 from rules.pandemonium.components import BLACK
 from rules.pandemonium.epidemics import countries_to_come
 from rules.pandemonium.grid import NAME, SPACE, Spaces, each
@@ -23,7 +32,8 @@ Plan: TypeAlias = tuple[float, list[Action]]
 _SURE_THING = 100
 _WORTH_A_CARD = 0.4
 _MERGE_HARM = 8
-A=1;B=-0.3;C=1;D=1;F=4;G=8;H=1;I=1;J=.3;K=0;L=1.5
+_CONTEST_ODDS = 1 / 16
+"""Rivals answer monk for monk, so a fight over a closed wall seldom pays."""
 
 
 def suggest(board: Board, view: View, actions: Sequence[Action], chance: Chance) -> Action:
@@ -65,12 +75,12 @@ class _Adviser:
         if verb == "use":
             chips = CHIPS_FOR[combination(words) or "monk"]
             worths = [worth for worth, plan in self.plans for _ in plan][:chips]
-            return sum(worths) / len(words) - K - _WORTH_A_CARD - self._needed_in_hand(words)
+            return sum(worths) / len(words) - _WORTH_A_CARD - self._needed_in_hand(words)
         if verb == "take":
             card = self.table.characters[int(words[0]) - 1].card
             loss = 0 if words[1] == MONK else self._worth_keeping(words[1])
             gain = self.wanted.get(card, 0) - loss
-            return gain / (len(words) - 1)**I - _WORTH_A_CARD - self._needed_in_hand(words[2:])
+            return gain / (len(words) - 1) - _WORTH_A_CARD - self._needed_in_hand(words[2:])
         if verb == "soldier":
             return self._conversion(SPACE[words[0]])
         if verb == "alchemist":
@@ -99,7 +109,7 @@ class _Adviser:
             if gaps:
                 will_spread = not self.table.colours_in(epidemic) and "bishop" not in self.cards
                 exposed = gaps & self.board.around(epidemic.area) if will_spread else 0
-                yield (J if exposed else 1) * prize / (gaps.bit_count() + 1), _placing(gaps)
+                yield (0.3 if exposed else 1) * prize / (gaps.bit_count() + 1), _placing(gaps)
             if self._can_cure(epidemic, self.view.hand):
                 yield from self._rush(epidemic, prize)
         yield from self._reorder()
@@ -117,7 +127,7 @@ class _Adviser:
             safe = [space for space in leads if not space & self.doomed]
             if safe:
                 space = max(safe, key=leads.__getitem__)
-                yield prize / (G - min(leads[space], 0)), _placing(space)
+                yield prize * _CONTEST_ODDS, _placing(space)
 
     def _reorder(self) -> Iterator[Plan]:
         listed = self.table.epidemics
@@ -136,22 +146,26 @@ class _Adviser:
         near = self.board.reach(layer)
         merges = sum(bool(e.area & near) for e in self.table.epidemics if e != epidemic)
         has_spread = bool(self.table.colours_in(epidemic))
-        return DEAD_MONK_COST * own + _MERGE_HARM * merges + layer.bit_count() * (A if has_spread else B)
+        return (
+            DEAD_MONK_COST * own
+            + _MERGE_HARM * merges
+            + layer.bit_count() * (1 if has_spread else -1.2)
+        )
 
     def _prize(self, epidemic: Epidemic) -> float:
-        """Its value, counting the third of its next chips that will be coloured."""
+        """What winning it is worth, given that a third of its next chips will be coloured."""
         value = value_of(self.table, epidemic)
         coming = self.board.around(epidemic.area).bit_count() if epidemic in self.table.due else 0
-        return (value + C*coming) * D * (1.3 if self._can_cure(epidemic, self.cards) else 1)
+        return (value + 5 / 3 * coming) * (0.9 if self._can_cure(epidemic, self.cards) else 0.7)
 
     def _wanted_cards(self) -> dict[str, float]:
-        wanted: dict[str, float] = {c: F / (1 + 3 * self.cards.count(c)) for c in COLOURS}
+        wanted: dict[str, float] = {c: 4 / (1 + 3 * self.cards.count(c)) for c in COLOURS}
         wanted |= {"bishop": 1.5 * ("bishop" not in self.cards), "soldier": 1, "inquisitor": 1}
         for epidemic in self.table.epidemics:
             if self._can_cure(epidemic, self.cards):
                 continue
             gaps = walls.gaps(self.board, self.table, epidemic) or 0
-            remoteness = H + gaps.bit_count() if gaps else 1.5 if self._lead(epidemic) >= 0 else 5
+            remoteness = 1 + gaps.bit_count() if gaps else 1.5 if self._lead(epidemic) >= 0 else 5
             for card in self.table.colours_in(epidemic) or ("bishop",):
                 if card not in self.cards:
                     wanted[card] += value_of(self.table, epidemic) / remoteness
@@ -166,7 +180,7 @@ class _Adviser:
 
     def _needed_in_hand(self, cards: Cards) -> float:
         """Characters are spent last, as they may yet eradicate something this round."""
-        return L * sum(card in (*COLOURS, VIRGIN) for card in cards)
+        return 1.5 * sum(card in (*COLOURS, VIRGIN) for card in cards)
 
     def _conversion(self, space: Spaces) -> float:
         monks = tuple(own & ~space for own in self.table.monks)
@@ -186,7 +200,7 @@ class _Adviser:
 
     def _can_cure(self, epidemic: Epidemic, cards: Cards) -> bool:
         colours = self.table.colours_in(epidemic)
-        return bool(cures(tuple(sorted(cards)), colours)) if colours else "bishop" in cards
+        return bool(cures(ordered(cards), colours)) if colours else "bishop" in cards
 
     def _named(self, country: str) -> Epidemic:
         return next(epidemic for epidemic in self.table.epidemics if epidemic.name == country)
