@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from render.pandemonium import PandemoniumPresenter
 from render.pathogen import PathogenPresenter
 from render.picture import Picture
 from render.plagueinc import PlagueIncPresenter
@@ -17,6 +18,7 @@ PRESENTERS: dict[str, AnyPresenter] = {
     "popes": PopesPresenter(),
     "pathogen": PathogenPresenter(),
     "plagueinc": PlagueIncPresenter(),
+    "pandemonium": PandemoniumPresenter(),
 }
 
 
