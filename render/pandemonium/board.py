@@ -7,6 +7,7 @@ from render.menu import Focus
 from render.pandemonium import portraits, tags, tray, words
 from render.pandemonium.atlas import SHEET
 from render.pandemonium.chart import Chart, stripes
+from render.pandemonium.sites import current
 from render.picture import Picture
 from render.voice import Voice
 from rules.pandemonium import scoring
@@ -43,6 +44,7 @@ def picture(view: View, voice: Voice, focus: Focus) -> Picture:
 
 
 def _map(view: View, voice: Voice, focus: Focus) -> Canvas:
+    focus = current(view.table, focus)
     chart = Chart(view, focus)
     chart.draw()
     # The same pixels without the zoom, for what keeps its size.
@@ -51,7 +53,7 @@ def _map(view: View, voice: Voice, focus: Focus) -> Canvas:
     if chart.zoom == 1:
         _key(canvas, voice)
         _ledger(canvas, view.table, voice)
-    if focus == ("map",) and view.table.turn.chips_left:
+    if focus == ("map",):
         tags.name_regions(chart, canvas, voice)
     else:
         tags.name_epidemics(chart, canvas, voice, [_KEY, _LEDGER] if chart.zoom == 1 else [])

@@ -6,7 +6,7 @@ from typing import Literal
 
 from render.menu import LONGEST_LABEL, MENU_SIZE, Choice, Focus, Label
 from render.pandemonium import labels, words
-from render.pandemonium.sites import REGIONS, Site, doomed, footholds, site_named, sites
+from render.pandemonium.sites import REGIONS, Site, current, doomed, footholds, site_named, sites
 from render.voice import Voice
 from rules.pandemonium.grid import Spaces, names
 from rules.pandemonium.state import View
@@ -25,7 +25,7 @@ class Menus:
 
     def under(self, focus: Focus) -> list[Choice]:
         """A focus that no longer leads anywhere shows the first menu."""
-        return self._submenu(focus) or self._first()
+        return self._submenu(current(self.table, focus)) or self._first()
 
     def _first(self) -> list[Choice]:
         if self.table.turn.stage == "cards":
@@ -36,12 +36,12 @@ class Menus:
 
     def _submenu(self, focus: Focus) -> list[Choice]:
         match focus:
-            case ("wall", name) if self.table.turn.chips_left:
+            case ("wall", name):
                 site = site_named(self.table, name)
                 return self._wall(site) if site else []
             case ("map",):
                 return self._regions()
-            case ("map", region) if region in REGIONS and self.table.turn.chips_left:
+            case ("map", region) if region in REGIONS:
                 return self._plays(self._placing(self._empty(REGIONS[region])))
             case ("lists", "countries" | "characters" as which):
                 found = self._starting("chip") + self._starting("unchip")
@@ -74,7 +74,7 @@ class Menus:
                 choices.append(self._group((verb,), verb, words.CARD_EMOJI[verb]))
         rests = self._starting("rest")
         choices += self._plays(rests) if len(rests) == 1 else [self._group(("rest",), "rest", "💤")]
-        return [*choices, self._play(Action("done"), "plain")]
+        return [*choices, *self._done()]
 
     def _eradication(self, site: Site) -> list[Choice]:
         ways = self._starting("eradicate", site.name) + self._starting("bishop", site.name)
@@ -85,16 +85,19 @@ class Menus:
 
     def _characters(self) -> list[Choice]:
         choices = []
-        for cost, listed in enumerate(self.table.characters, start=1):
-            if ways := self._starting("take", str(cost)):
-                name = words.card(listed.card, self.voice)
-                label = Label(
-                    self.voice("pandemonium-menu-character", card=name, count=cost),
-                    self.voice(f"pandemonium-card-{listed.card}.power"),
-                    words.CARD_EMOJI[listed.card],
+        for cost, (card, _) in enumerate(self.table.characters, start=1):
+            ways = self._starting("take", str(cost))
+            name, power = words.card(card, self.voice), self.voice(f"pandemonium-card-{card}.power")
+            if len(ways) == 1:
+                paid = words.card(ways[0].words[1], self.voice)
+                text = self.voice(
+                    "pandemonium-menu-character-paid", card=name, count=cost, discarded=paid
                 )
-                only = ways[0] if len(ways) == 1 else None
-                choices.append(Choice(label, only, () if only else ("take", str(cost))))
+                choices.append(Choice(Label(text, power, words.CARD_EMOJI[card]), ways[0]))
+            elif ways:
+                text = self.voice("pandemonium-menu-character", card=name, count=cost)
+                label = Label(text, power, words.CARD_EMOJI[card])
+                choices.append(Choice(label, focus=("take", str(cost))))
         return choices
 
     def _payments(self, focus: Focus) -> list[Choice]:
@@ -159,7 +162,7 @@ class Menus:
 
     def _regions(self) -> list[Choice]:
         choices = []
-        for region, spaces in REGIONS.items() if self.table.turn.chips_left else ():
+        for region, spaces in REGIONS.items():
             if empty := self._empty(spaces):
                 detail = " ".join(names(empty)).upper()[:LONGEST_LABEL]
                 label = Label(self.voice(f"pandemonium-region-{region}"), detail)
@@ -175,10 +178,11 @@ class Menus:
 
     def _endings(self) -> list[Choice]:
         spent = self.table.turn.stage == "acted"
-        return [
-            *self._plays(self._starting("end"), "main" if spent else "plain"),
-            *self._plays(self._starting("done"), "plain"),
-        ]
+        return [*self._plays(self._starting("end"), "main" if spent else "plain"), *self._done()]
+
+    def _done(self) -> list[Choice]:
+        """It cannot be undone, so while much is at stake it is not one stray tap away."""
+        return self._plays(self._starting("done"), "plain" if len(self.view.hand) <= 2 else None)
 
     # Parts
 

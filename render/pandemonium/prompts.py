@@ -2,7 +2,7 @@
 
 from render.menu import Focus
 from render.pandemonium import words
-from render.pandemonium.sites import Site, doomed, footholds, site_named
+from render.pandemonium.sites import Site, current, doomed, footholds, site_named
 from render.voice import Voice
 from rules.pandemonium.state import Table, View
 
@@ -13,7 +13,7 @@ _PLAIN_MENUS = ("map", "remove", "soldier", "take", "eradicate", "inquisitor", "
 def prompt(view: View, voice: Voice, focus: Focus) -> str:
     table = view.table
     left = table.turn.chips_left
-    match focus:
+    match current(table, focus):
         case ("wall", name) if site := site_named(table, name):
             return "\n".join([_chips_left(left, voice), *_wall(table, site, voice)])
         case ("map", _):

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from render.menu import Focus
 from rules.pandemonium import walls
 from rules.pandemonium.board import EUROPE
 from rules.pandemonium.grid import ROWS, Spaces, named, union, widened
@@ -46,6 +47,15 @@ def footholds(table: Table, site: Site) -> Spaces:
 
 def doomed(table: Table) -> Spaces:
     return walls.next_spreads(EUROPE, table)
+
+
+def current(table: Table, focus: Focus) -> Focus:
+    """The focus, or none if it belongs to another stage of the turn."""
+    if table.turn.stage == "cards":
+        fitting = ("take", "eradicate", "inquisitor", "alchemist", "soldier", "rest")
+        return focus if focus and focus[0] in fitting else ()
+    spending = table.turn.chips_left and focus and focus[0] in ("wall", "map", "lists", "remove")
+    return focus if spending else ()
 
 
 def _site(table: Table, epidemic: Epidemic) -> Site:

@@ -1,8 +1,8 @@
 ## How an epidemic stands
 
 pandemonium-standing = { $due ->
-    [yes] **{ $country }** ⚠️ spreads next. { $value } points for { $cure }. { $control }
-   *[no] **{ $country }**: { $value } points for { $cure }. { $control }
+    [yes] ⚠️ **{ $country }** (spreads next): { $value } points, needs { $cure }. { $control }
+   *[no] **{ $country }**: { $value } points, needs { $cure }. { $control }
 }
 pandemonium-open = { $count ->
     [0] Not walled in.
@@ -16,7 +16,7 @@ pandemonium-held = { $count ->
 
 ## Prompts
 
-pandemonium-prompt-cards = **Choose one action.** You hold { $hand }. To score, wall an epidemic in with monks, then eradicate it with the characters that it needs.
+pandemonium-prompt-cards = **Choose one action.** You hold { $hand }. To score, wall an epidemic in with monks, then eradicate it with the characters that it needs. Spreading adds coloured chips, worth 5 points each.
 pandemonium-prompt-last-two = 🏁 Two epidemics are left, so the next eradication ends the game.
 pandemonium-prompt-exposed = { $count ->
     [one] 🪦 Your monk on { $spaces } is in the way of the next spread, and would cost you 2 points.
@@ -38,7 +38,7 @@ pandemonium-prompt-characters = A character costs as many cards as its position.
 pandemonium-prompt-remove = **Choose a monk to withdraw.** It takes one chip, and the monk does not count as dead.
 pandemonium-prompt-soldier = **Choose a rival's monk** to replace with yours. You may then replace a second.
 pandemonium-prompt-second-monk = **Your Soldier may replace one more monk**, or you can end your turn.
-pandemonium-prompt-take = **Choose a character.** You discard one card for it, and the rest of its cost comes back next round. You can play it from next round. This cannot be undone.
+pandemonium-prompt-take = **Choose a character.** It replaces one card, which you discard. Next round you get it in hand, with any other cards that you paid. This cannot be undone.
 pandemonium-prompt-pay = { $count ->
     [0] **Choose the card to discard** for the { $card } card. This cannot be undone.
    *[other] **Choose how to pay** for the { $card } card: discard one card, and use { $count } more until next round. This cannot be undone.
@@ -113,8 +113,12 @@ pandemonium-label-end = { $last ->
 
 pandemonium-menu-take = Take a character…
 pandemonium-menu-character = { $count ->
-    [one] { $card }, for 1 card
-   *[other] { $card }, for { $count } cards
+    [one] { $card }, for 1 card…
+   *[other] { $card }, for { $count } cards…
+}
+pandemonium-menu-character-paid = { $count ->
+    [one] { $card }, for 1 card: discard { $discarded }
+   *[other] { $card }, for { $count } cards: discard { $discarded }
 }
 pandemonium-menu-discard = Discard { $card }…
 pandemonium-menu-inquisitor = Play the Inquisitor…

@@ -165,7 +165,7 @@ pandemonium-situation = Round { $round }: { $seat } is to play, with { $count ->
 pandemonium-event-used = { $combination ->
     [monk] { $seat } used a Monk, for 1 chip.
     [different] { $seat } used two different characters, for 1 chip.
-   *[identical] { $seat } used a matching pair, for up to 3 chips.
+   *[identical] { $seat } used a matching pair of cards, for up to 3 chips.
 }
 pandemonium-event-placed = { $count ->
     [one] { $seat } placed a monk on { $spaces }.
@@ -190,7 +190,7 @@ pandemonium-event-stolen = Only the two of you know that it was the **{ $card }*
 pandemonium-event-inquisitor-failed = 👁️ { $seat } sent the Inquisitor, but { $victim } had no character in hand.
 pandemonium-event-transmuted = ⚗️ { $seat } played the Alchemist on { $country }, and turned { $old } into { $new }.
 pandemonium-event-replaced = 🛡️ { $seat } played the Soldier, and took over { $space } from { $victim }.
-pandemonium-event-eradicated = 🔥 { $seat } **eradicated the epidemic in { $country }** with { $cards }, for **{ $points } points**.
+pandemonium-event-eradicated = 🔥 { $seat } eradicated the epidemic in **{ $country }** with { $cards }, for **{ $points } points**.
 pandemonium-event-rested = { $seat } rested a card.
 pandemonium-event-done = { $seat } is done for this round.
 pandemonium-event-controlled = { $count ->
