@@ -19,6 +19,11 @@ _HEIGHT = 34
 _NAME = SMALL.sized(25)
 _FURTHEST = 144
 _STEPS = [(dx, dy) for dy in range(-126, 127, 42) for dx in range(-_FURTHEST, _FURTHEST + 1, 36)]
+# A hidden inland hex is easy to guess, but a hidden isthmus makes the map lie.
+_COST_OF_HIDING = {
+    space: 2 + 2 * max(0, 6 - EUROPE.around(space).bit_count())
+    for space in each(EUROPE.land | EUROPE.cemetery)
+}
 
 
 def name_epidemics(chart: Chart, canvas: Canvas, voice: Voice, taken: list[Box]) -> None:
@@ -28,8 +33,8 @@ def name_epidemics(chart: Chart, canvas: Canvas, voice: Voice, taken: list[Box])
     precious |= union(EUROPE.foci[epidemic.name] for epidemic in table.epidemics)
     useful = doomed(table) | table.infected | union(site.gaps for site in sites(table))
     costs = [
-        (*_pixel(chart, space), 30 if space & precious else 8 if space & useful else 2.5)
-        for space in each(EUROPE.land | EUROPE.cemetery)
+        (*_pixel(chart, space), 30 if space & precious else cost + 6 * bool(space & useful))
+        for space, cost in _COST_OF_HIDING.items()
     ]
     for ends in EUROPE.crossings:
         x, y = atlas.bounds(ends).centre

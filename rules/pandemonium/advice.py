@@ -17,23 +17,22 @@ from rules.pandemonium.cards import (
     ordered,
 )
 from rules.pandemonium.components import BLACK
-from rules.pandemonium.epidemics import countries_to_come
 from rules.pandemonium.grid import NAME, SPACE, Spaces, each
 from rules.pandemonium.isolation import blockade, enclosing
 from rules.pandemonium.legal import DONE, END
 from rules.pandemonium.lists import chipped
-from rules.pandemonium.scoring import DEAD_MONK_COST, penalty, points, value_of
+from rules.pandemonium.scoring import DEAD_MONK_COST, value_of
 from rules.pandemonium.state import Epidemic, View, swapped
 from rules.values import Action
 
 Plan: TypeAlias = tuple[float, list[Action]]
 """Some chips that belong together, and roughly how many points each is worth."""
 
+# Weights in points, tuned by self-play for games that have a winner.
 _SURE_THING = 100
 _WORTH_A_CARD = 0.4
 _MERGE_HARM = 8
-_CONTEST_ODDS = 1 / 16
-"""Rivals answer monk for monk, so a fight over a closed wall seldom pays."""
+_CONTEST_ODDS = 0.3
 
 
 def suggest(board: Board, view: View, actions: Sequence[Action], chance: Chance) -> Action:
@@ -69,8 +68,6 @@ class _Adviser:
         verb, words = action
         if verb in ("eradicate", "bishop"):
             epidemic = self._named(words[0])
-            if self._throws_the_game(epidemic):
-                return -1
             return _SURE_THING + value_of(self.table, epidemic) - words.count(VIRGIN)
         if verb == "use":
             chips = CHIPS_FOR[combination(words) or "monk"]
@@ -89,16 +86,6 @@ class _Adviser:
         if verb == "inquisitor":
             return self.view.hand_sizes[int(words[0])] / 3 - _WORTH_A_CARD
         return -0.1 if verb == "rest" else 0
-
-    def _throws_the_game(self, epidemic: Epidemic) -> bool:
-        """Whether this would be the last eradication, and leave a worse epidemic standing."""
-        table = self.table
-        if len(table.epidemics) > 2 or countries_to_come(table):
-            return False
-        value = value_of(table, epidemic)
-        own = points(table.tallies[self.seat]) + value
-        wins = own >= max(penalty(table) - value, *map(points, table.tallies))
-        return not wins and 2 * value < penalty(table)
 
     def _plans(self) -> Iterator[Plan]:
         for epidemic in self.table.epidemics:
@@ -122,7 +109,8 @@ class _Adviser:
             yield 1.5 * prize / gaps.bit_count(), _placing(gaps)
 
     def _contest(self, epidemic: Epidemic, prize: float) -> Iterator[Plan]:
-        if self._lead(epidemic) < 0:
+        """Rivals answer monk for monk, so a fight pays only for someone who has the cure."""
+        if self._lead(epidemic) < 0 and self._can_cure(epidemic, self.cards):
             leads = walls.footholds(self.board, self.table, epidemic, self.seat)
             safe = [space for space in leads if not space & self.doomed]
             if safe:
@@ -132,25 +120,24 @@ class _Adviser:
     def _reorder(self) -> Iterator[Plan]:
         listed = self.table.epidemics
         for index, epidemic in enumerate(self.table.due):
-            for count in (1, 2):
-                due = chipped(listed, index, count)[:2]
-                gain = sum(map(self._harm, listed[:2])) - sum(map(self._harm, due))
+            for count in (1, 2, 3):
+                gain = self._harm(*listed[:2]) - self._harm(*chipped(listed, index, count)[:2])
                 if gain > 0:
                     yield gain / count, [Action("chip", (epidemic.name,))] * count
                     break
 
-    def _harm(self, epidemic: Epidemic) -> float:
-        """What its spreading would cost. A first spread is welcome: it brings colours to score."""
-        layer = self.board.around(epidemic.area)
-        own = (layer & self.table.monks[self.seat]).bit_count()
-        near = self.board.reach(layer)
-        merges = sum(bool(e.area & near) for e in self.table.epidemics if e != epidemic)
-        has_spread = bool(self.table.colours_in(epidemic))
-        return (
-            DEAD_MONK_COST * own
-            + _MERGE_HARM * merges
-            + layer.bit_count() * (1 if has_spread else -1.2)
-        )
+    def _harm(self, *due: Epidemic) -> float:
+        """What their spreading would cost. A first spread is welcome, as it brings colours."""
+        harm, spread = 0.0, 0
+        for epidemic in due:
+            layer = self.board.around(epidemic.area)
+            near = self.board.reach(layer)
+            merges = sum(bool(e.area & near) for e in self.table.epidemics if e != epidemic)
+            harm += _MERGE_HARM * (merges + bool(near & spread))
+            harm += DEAD_MONK_COST * (layer & self.table.monks[self.seat]).bit_count()
+            harm += layer.bit_count() * (1 if self.table.colours_in(epidemic) else -0.5)
+            spread |= layer
+        return harm
 
     def _prize(self, epidemic: Epidemic) -> float:
         """What winning it is worth, given that a third of its next chips will be coloured."""
@@ -159,7 +146,7 @@ class _Adviser:
         return (value + 5 / 3 * coming) * (0.9 if self._can_cure(epidemic, self.cards) else 0.7)
 
     def _wanted_cards(self) -> dict[str, float]:
-        wanted: dict[str, float] = {c: 4 / (1 + 3 * self.cards.count(c)) for c in COLOURS}
+        wanted: dict[str, float] = {c: 5 / (1 + 3 * self.cards.count(c)) for c in COLOURS}
         wanted |= {"bishop": 1.5 * ("bishop" not in self.cards), "soldier": 1, "inquisitor": 1}
         for epidemic in self.table.epidemics:
             if self._can_cure(epidemic, self.cards):

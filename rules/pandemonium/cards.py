@@ -1,7 +1,7 @@
 """Monk and character cards, and the combinations that buy monk chips."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -24,15 +24,16 @@ def ordered(cards: Iterable[str]) -> Cards:
     return tuple(sorted(cards, key=_RANK.__getitem__))
 
 
+@lru_cache(maxsize=4096)
 def lacking(pile: Cards, cards: Cards) -> Cards:
     return tuple(card for card in cards if cards.count(card) > pile.count(card))
 
 
 def without(pile: Cards, cards: Cards) -> Cards:
-    rest = list(pile)
     for card in cards:
-        rest.remove(card)
-    return tuple(rest)
+        index = pile.index(card)
+        pile = pile[:index] + pile[index + 1 :]
+    return pile
 
 
 def characters(cards: Cards) -> Cards:

@@ -74,7 +74,7 @@ def alchemist(play: Play, country: str, *old: str) -> None:
 
 def soldier(play: Play, target: str) -> None:
     """Replaces a rival's monk, which is not dead. One card pays for doing so twice in a turn."""
-    space, is_first = SPACE[target], play.table.turn.stage == "cards"
+    space, is_first = SPACE[target], play.turn.stage == "cards"
     if is_first:
         play.discard(("soldier",))
     play.tell("replaced", seat=play.seat, victim=play.table.owner(space), space=target)

@@ -3,6 +3,7 @@
 from operator import add
 
 from rules.pandemonium import lists
+from rules.pandemonium.cards import without
 from rules.pandemonium.components import CHIPS, LIST_SIZE, countries_removed
 from rules.pandemonium.grid import NAME, Spaces, names, union
 from rules.pandemonium.play import Play
@@ -51,7 +52,8 @@ def spread(play: Play, epidemic: Epidemic) -> None:
     covered = union(landed)
     counts = {chip: spaces.bit_count() for chip, spaces in zip(CHIPS, landed, strict=True)}
     play.tell("spread", country=epidemic.name, **counts)
-    _bury(play, covered)
+    if covered & play.table.all_monks:
+        _bury(play, covered)
     grown = epidemic._replace(area=epidemic.area | covered)
     listed = play.table.epidemics
     play.table = play.table._replace(
@@ -72,7 +74,7 @@ def declare_epidemics(play: Play) -> None:
         country = play.chance.pick(table.unseen_countries)
         new = Epidemic((country,), play.board.foci[country])
         play.table = table._replace(
-            unseen_countries=tuple(other for other in table.unseen_countries if other != country),
+            unseen_countries=without(table.unseen_countries, (country,)),
             epidemics=lists.with_country(table.epidemics, new),
             monks=tuple(own & ~new.area for own in table.monks),
         )

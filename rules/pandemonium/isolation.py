@@ -36,6 +36,8 @@ def controllers(board: Board, table: Table, epidemic: Epidemic) -> tuple[Seat, .
 
 def control(board: Board, table: Table) -> tuple[tuple[str, tuple[Seat, ...]], ...]:
     """Each isolated epidemic's name, with its controllers."""
+    if not table.all_monks:
+        return ()
     infected = table.infected
     found = (
         (e, enclosing(board, e.area, infected & ~e.area, table.monks)) for e in table.epidemics

@@ -57,10 +57,7 @@ def _card_actions(board: Board, table: Table, hand: Cards) -> list[Action]:
     if hand[-1] == "monk":
         return found
     for epidemic in table.epidemics:
-        if colours := table.colours_in(epidemic):
-            ways = [Action("eradicate", (epidemic.name, *cards)) for cards in cures(hand, colours)]
-        else:
-            ways = [Action("bishop", (epidemic.name,))] if "bishop" in hand else []
+        ways = _eradications(epidemic.countries[0], table.colours_in(epidemic), hand)
         if ways and seat in controllers(board, table, epidemic):
             found += ways
         if "alchemist" in hand and sum(table.bag) >= 2:
@@ -100,6 +97,13 @@ def _from_hand_alone(hand: Cards, listed: int) -> tuple[Action, ...]:
 def _take(words: tuple[str, ...]) -> Action:
     """Thousands of hands share these."""
     return Action("take", words)
+
+
+@lru_cache(maxsize=8192)
+def _eradications(country: str, colours: Cards, hand: Cards) -> tuple[Action, ...]:
+    if colours:
+        return tuple(Action("eradicate", (country, *cards)) for cards in cures(hand, colours))
+    return (Action("bishop", (country,)),) if "bishop" in hand else ()
 
 
 @lru_cache(maxsize=1024)

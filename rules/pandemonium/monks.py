@@ -63,5 +63,5 @@ def _toggle(play: Play, space: Spaces) -> None:
 
 
 def _spend_chip(play: Play, changed: Spaces = 0) -> None:
-    left = play.table.turn.chips_left - 1
+    left = play.turn.chips_left - 1
     play.advance("more-chips" if left else "acted", left, changed)

@@ -1,25 +1,30 @@
 """One action being carried out."""
 
+from functools import lru_cache
 from operator import or_
 
 from rules.chance import Chance
 from rules.pandemonium.board import Board
-from rules.pandemonium.cards import MONK, Cards, Combination, characters, ordered
+from rules.pandemonium.cards import MONK, Cards, Combination, Piles, characters, ordered
 from rules.pandemonium.clues import Clue, History
 from rules.pandemonium.components import CHIPS
 from rules.pandemonium.grid import Spaces, each
 from rules.pandemonium.state import Progress, Stage, State, swapped
 from rules.values import Event, Fact, Step
 
+_used = lru_cache(maxsize=8192)(Piles.use)
+_traded = lru_cache(maxsize=8192)(Piles.trade)
+
 
 class Play:
     """A working copy of a state, which gathers the events and notes whether a secret came out."""
 
-    __slots__ = ("_counter", "board", "chance", "events", "peeked", "piles", "seat", "table")
-
     def __init__(self, board: Board, state: State) -> None:
         self.board = board
         self.table = state.table
+        # These two change in nearly every step, so they rejoin the table only once, in `step`.
+        self.turn = state.table.turn
+        self.history = state.table.history
         self.piles = state.piles
         self.seat = state.table.turn.seat
         self.chance = Chance(state.seed, state.counter)
@@ -29,32 +34,32 @@ class Play:
         self._counter = state.counter
 
     def step(self) -> Step[State]:
-        state = State(self.table, self.piles, self.chance.seed, self.chance.counter)
+        table = self.table._replace(turn=self.turn, history=self.history)
+        state = State(table, self.piles, self.chance.seed, self.chance.counter)
         return Step(state, tuple(self.events), self.peeked or state.counter != self._counter)
 
     def tell(self, kind: str, /, **facts: Fact) -> None:
         self.events.append(Event(kind, tuple(facts.items())))
 
     def advance(self, stage: Stage, chips_left: int = 0, changed: Spaces = 0) -> None:
-        turn = self.table.turn
-        turn = Progress(turn.number, turn.seat, stage, chips_left, turn.changed | changed)
-        self.table = self.table._replace(turn=turn)
+        turn = self.turn
+        self.turn = Progress(turn.number, turn.seat, stage, chips_left, turn.changed | changed)
 
     def note(self, clue: Clue) -> None:
-        openings, clues = self.table.history
-        self.table = self.table._replace(history=History(openings, (*clues, clue)))
+        self.history = History(self.history.openings, (*self.history.clues, clue))
 
     def use(self, cards: Cards, declared: Combination | None = None) -> None:
         """Move cards, face down, from the hand to the used pile."""
         if cards:
-            self.piles = swapped(self.piles, self.seat, self.piles[self.seat].use(cards))
+            self.piles = swapped(self.piles, self.seat, _used(self.piles[self.seat], cards))
             self.note(Clue(self.seat, declared or "used", len(cards)))
 
     def discard(self, cards: Cards, gained: Cards | None = None) -> None:
         """Discard face up. What is gained, by default a monk for each, goes on the used pile."""
         gained = (MONK,) * len(cards) if gained is None else gained
-        self.piles = swapped(self.piles, self.seat, self.piles[self.seat].trade(cards, gained))
-        self.table = self.table._replace(discards=ordered(self.table.discards + characters(cards)))
+        self.piles = swapped(self.piles, self.seat, _traded(self.piles[self.seat], cards, gained))
+        if spent := characters(cards):
+            self.table = self.table._replace(discards=ordered(self.table.discards + spent))
         self.note(Clue(self.seat, "traded", 0, cards, gained))
 
     def fill_from_bag(self, spaces: Spaces) -> tuple[Spaces, ...]:

@@ -52,16 +52,17 @@ def done(play: Play) -> None:
 
 def end(play: Play) -> None:
     """Pass to the next player who has cards. If nobody has, the round is over."""
-    turn, players = play.table.turn, len(play.piles)
+    turn, players = play.turn, len(play.piles)
     if turn.changed:
         _announce_control(play)
+    if turn.changed != play.table.last_changed:
+        play.table = play.table._replace(last_changed=turn.changed)
     for step in range(1, players + 1):
         seat = (turn.seat + step) % players
         if play.piles[seat].hand:
-            following = Progress(turn.number + 1, seat)
-            play.table = play.table._replace(turn=following, last_changed=turn.changed)
+            play.turn = Progress(turn.number + 1, seat)
             return
-    play.table = play.table._replace(turn=turn._replace(changed=0), last_changed=turn.changed)
+    play.turn = turn._replace(changed=0)
     _end_round(play)
 
 
@@ -82,11 +83,9 @@ def _end_round(play: Play) -> None:
     _announce_control(play)
     hands = tuple(piles.picked_up() for piles in play.piles)
     play.piles = tuple(map(Piles, hands))
-    table = play.table._replace(round=play.table.round + 1)
-    play.table = table._replace(
-        turn=Progress(table.turn.number + 1, table.first_player),
-        history=clues.next_round(table.history, hands),
-    )
+    play.table = table = play.table._replace(round=play.table.round + 1)
+    play.turn = Progress(play.turn.number + 1, table.first_player)
+    play.history = clues.next_round(play.history, hands)
     play.tell("round-began", round=table.round, seat=table.first_player)
 
 

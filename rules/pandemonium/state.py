@@ -1,6 +1,7 @@
 """The table, which everybody sees, and the state and view built on it."""
 
 from dataclasses import dataclass
+from itertools import compress
 from typing import Literal, NamedTuple, TypeAlias, TypeVar
 
 from rules.pandemonium.cards import COLOURS, Cards, Piles
@@ -121,8 +122,8 @@ class Table(NamedTuple):
 
     def colours_in(self, epidemic: Epidemic) -> Cards:
         """Black is no colour."""
-        pairs = zip(COLOURS, self.chips[1:], strict=True)
-        return tuple([colour for colour, chips in pairs if chips & epidemic.area])
+        area, (_, yellow, blue, green) = epidemic.area, self.chips
+        return tuple(compress(COLOURS, (yellow & area, blue & area, green & area)))
 
 
 @dataclass(frozen=True, slots=True)
