@@ -84,7 +84,7 @@ def _best_box(
     focus: Point,
     width: float,
     zoom: float,
-    costs: list[tuple[float, float, float]],
+    costs: list[tuple[float, float, int]],
     taken: list[Box],
 ) -> Box:
     reach_x, reach_y = width / 2 + 16 * zoom, _HEIGHT / 2 + 16 * zoom

@@ -141,6 +141,7 @@ def test_the_end_of_a_round_is_told_as_a_story():
     ("event", "words"),
     [
         (private((0, 1), "stolen", card="virgin"), "**Virgin**"),
+        (public("character-unchipped", seat=0, card="blue", position=2), "now costs 2"),
         (public("robbed", seat=0, victim=1), "from Wat"),
         (public("inquisitor-failed", seat=0, victim=1), "Wat had no character"),
         (public("replaced", seat=0, victim=1, space="g9"), "G9 from Wat"),

@@ -65,7 +65,13 @@ def test_the_computer_builds_outside_the_next_spread():
 
 
 def test_the_computer_pushes_down_an_epidemic_that_would_kill_its_monks():
-    assert suggestion(scene("0 A k y 0 B 0 o C 0 o D").play("use monk")) == "chip aragon"
+    game = scene("0 A k y 0 o o B o o o o C o o o D")
+    assert suggestion(game.play("use monk")) == "chip aragon"
+
+
+def test_the_computer_keeps_two_epidemics_from_spreading_into_each_other():
+    game = scene("A o o B o o o o C o o o o D")
+    assert suggestion(game.play("use monk")) in ("chip aragon", "chip bulgaria")
 
 
 @pytest.mark.parametrize(
