@@ -17,6 +17,7 @@ from render.menu import Focus
 from render.voice import Voice
 
 SNOOZE_HOURS = (3, 24)
+LATEST_LINES = 6
 
 
 @dataclass(frozen=True)
@@ -32,13 +33,12 @@ class Panel:
     def letter(self) -> Letter:
         sight, table = self.sight, self.sight.table
         voice = marked_voice(table, self.reader.locale)
-        letter = Letter(
-            voice,
-            head=[title(table, voice)],
-            story=story.told(sight, voice),
-            cards=self._hand(voice),
-        )
-        return self._asking(letter) if sight.actions else self._watching(letter)
+        lines = story.told(sight, voice)
+        # On a phone the top of the panel is off the screen, so one's own latest steps go below.
+        cut = len(lines) - LATEST_LINES if _shows_own_steps(sight) else len(lines)
+        earlier, latest = lines[: max(cut, 0)], lines[max(cut, 0) :]
+        letter = Letter(voice, [title(table, voice)], earlier, cards=self._hand(voice))
+        return (self._asking(letter) if sight.actions else self._watching(letter)).noting(*latest)
 
     def _asking(self, letter: Letter) -> Letter:
         sight, table, seat, voice = self.sight, self.sight.table, self._seat, letter.voice
@@ -129,6 +129,10 @@ class Panel:
         return self.sight.seat
 
 
+def _shows_own_steps(sight: Sight) -> bool:
+    return bool(sight.seat and sight.log and sight.log[-1].number < sight.seat.visit_end)
+
+
 def hand_message(sight: Sight, reader: Person, downtime: float) -> Letter:
     """The DM: the panel, or in a game without hands just the way to it."""
     table = sight.table
@@ -136,6 +140,8 @@ def hand_message(sight: Sight, reader: Person, downtime: float) -> Letter:
     if sight.game.hand(sight.view) is None:
         head = [voice("dm-your-move", title=title(table, voice))]
         return Letter(voice, head=head, rows=[[turn_button(table, voice)]])
+    if _shows_own_steps(sight):
+        sight = replace(sight, log=())
     letter = Panel(sight, reader, downtime, with_board=False).letter()
     key = "dm-your-move" if sight.actions else "dm-your-hand"
     return replace(letter, head=[voice(key, title=title(table, voice))])

@@ -1,0 +1,106 @@
+import contextlib
+import hashlib
+import io
+import itertools
+
+import discord
+import pytest
+import simcord
+from PIL import Image
+
+from bot.tables import lobby
+from render import PRESENTERS, Picture
+from rules.chance import Chance
+from tests.bot.world import World, new_bot
+from tests.rules.popes.positions import POPES, position
+
+ONE_PICTURE_IN = 12
+
+
+@pytest.fixture
+def open_world(tmp_path, monkeypatch):
+    numbers = itertools.count()
+
+    @contextlib.asynccontextmanager
+    async def opened(path=None):
+        path = path or tmp_path / f"{next(numbers)}.sqlite3"
+        env = simcord.Env(new_bot(path), shard_count=1, settle_timeout=300)
+        await env.start()
+        world = World(env, path)
+        monkeypatch.setattr(lobby, "new_seed", lambda: world.seed)
+        _send_locales(monkeypatch, world)
+        try:
+            await env.settle()
+            yield world
+            world.check()
+            env.raise_errors()
+        finally:
+            await world.stop()
+            await env.shutdown()
+
+    return opened
+
+
+@pytest.fixture
+async def world(open_world, sketches):
+    async with open_world() as world:
+        yield world
+
+
+@pytest.fixture
+def sketches(monkeypatch):
+    """Drawing is most of a game's cost, so most pictures become a dot in their view's colour."""
+    for presenter in PRESENTERS.values():
+        for name in ("board", "hand"):
+            monkeypatch.setattr(presenter, name, _mostly_sketched(getattr(presenter, name)))
+
+
+def _mostly_sketched(draw):
+    calls = itertools.count(1)
+
+    def sketch(view, *more):
+        if next(calls) % ONE_PICTURE_IN == 0:
+            return draw(view, *more)
+        png = io.BytesIO()
+        Image.new("RGB", (4, 4), tuple(hashlib.sha256(repr(view).encode()).digest()[:3])).save(
+            png, "PNG"
+        )
+        return Picture(png.getvalue(), "A sketch")
+
+    return sketch
+
+
+def _send_locales(monkeypatch, world):
+    """simcord always says en-US."""
+
+    def from_data(interaction, data):
+        _FROM_DATA(interaction, data)
+        locales = {person.id: person.locale for person in world.people}
+        interaction.locale = discord.Locale(locales.get(interaction.user.id, "en-US"))
+
+    monkeypatch.setattr(discord.Interaction, "_from_data", from_data)
+
+
+_FROM_DATA = discord.Interaction._from_data
+
+
+@pytest.fixture
+def dice(monkeypatch):
+    """The next dice. When they run out, the dice come up 3, 4, 3, 4."""
+    queue, rest = [], itertools.cycle((3, 4))
+    monkeypatch.setattr(Chance, "die", lambda _: queue.pop(0) if queue else next(rest))
+    return queue
+
+
+@pytest.fixture
+def popes(monkeypatch, dice):
+    """Starts Of Popes & Plagues from a position, at the first seat's roll unless told otherwise."""
+
+    async def start(world, players=2, options="", **given):
+        count = players if isinstance(players, int) else len(players)
+        state = position(count, **{"step": "roll"} | given)
+        with monkeypatch.context() as patch:
+            patch.setattr(POPES, "set_up", lambda *_: state)
+            return await world.start("popes", players, options)
+
+    return start

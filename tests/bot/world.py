@@ -1,0 +1,257 @@
+"""The real bot on a simulated Discord. Every request is checked against Discord's limits."""
+
+import contextlib
+import sqlite3
+from dataclasses import dataclass
+
+import discord
+from simcord.actors import _component_interaction
+
+from bot.app import create_bot
+from bot.messages.control import Control
+from bot.settings import Settings
+from rules import GAMES
+from tests.bot import limits
+
+HOUR, DAY = 3600, 86400
+NAMES = ("Agnes", "Bertram", "Cecily", "Dunstan", "Edith", "Fulke")
+
+
+def new_bot(path):
+    return create_bot(Settings(_env_file=None, database_path=path))
+
+
+@dataclass(frozen=True)
+class Tap:
+    """A button, or an entry of a list."""
+
+    label: str
+    control: Control
+    list_id: str | None = None
+    detail: str = ""
+
+
+class Message:
+    """A message as it was when the test looked at it."""
+
+    def __init__(self, world, stored):
+        self.id, self.channel_id = stored.id, stored.channel_id
+        self.content, self.embeds = stored.content, list(stored.embeds)
+        self.rows = list(stored.components)
+        self.flags = discord.MessageFlags._from_value(stored.flags)
+        self.pings = set(stored.allowed_mentions.users or ())
+        self.attachments = list(stored.attachments)
+        cdn = world.env.backend.cdn
+        self.files = {file["filename"]: cdn.get(file["url"]) for file in stored.attachments}
+        assert all(len(data) <= limits.LARGEST_FILE for data in self.files.values())
+
+    def __repr__(self):
+        return f"{self.text}\n{[tap.label for tap in self.taps]}"
+
+    def __contains__(self, text):
+        return text in self.text
+
+    @property
+    def text(self):
+        return "\n".join([self.content, *(embed["description"] for embed in self.embeds)])
+
+    @property
+    def notifies(self):
+        return not self.flags.suppress_notifications
+
+    @property
+    def taps(self):
+        taps = []
+        for item in (item for row in self.rows for item in row["components"]):
+            taps += [
+                Tap(
+                    o["label"],
+                    Control.parse(o["value"]),
+                    item["custom_id"],
+                    o.get("description", ""),
+                )
+                for o in item.get("options", ())
+            ]
+            if item["type"] == 2 and not item.get("disabled"):
+                taps.append(Tap(item["label"], Control.parse(item["custom_id"])))
+        return taps
+
+    @property
+    def labels(self):
+        return [tap.label for tap in self.taps]
+
+    def find(self, wanted):
+        """By the start of its label, or by `op:` or `op:argument`."""
+        for tap in self.taps:
+            op, arg = tap.control.op, tap.control.arg
+            if tap.label.startswith(wanted) or wanted in (f"{op}:", f"{op}:{arg}"):
+                return tap
+        return None
+
+
+class Player:
+    def __init__(self, world, name, admin=False):
+        self.world, self.name = world, name
+        self.user = world.env.create_user(f"user{len(world.people)}", global_name=name)
+        self.member = world.guild.add_member(self.user, roles=[world.admins] if admin else [])
+        self.id = self.user.id
+        self.locale = "en-US"
+
+    async def slash(self, name, channel=None, **options):
+        return await self._reply(self.member.slash(channel or self.world.channel, name, **options))
+
+    async def slash_in_dm(self, name, **options):
+        return await self._reply(self.user.slash(name, **options))
+
+    async def play(self, action):
+        return await self.slash("play", action=action)
+
+    async def complete(self, typed="", command="play", option="action"):
+        choices = await self.member.autocomplete(self.world.channel, command, option, typed)
+        self.world.check()
+        return {choice["value"]: choice["name"] for choice in choices}
+
+    async def tap(self, message, wanted):
+        """Press what the message showed when it was looked at, even if it has changed since."""
+        tap = wanted if isinstance(wanted, Tap) else message.find(wanted)
+        assert tap, f"there is no {wanted!r} in {message!r}"
+        return await self._reply(self.press(message, tap))
+
+    async def press(self, message, tap):
+        backend = self.world.env.backend
+        in_dm = backend.get_channel(message.channel_id).guild_id is None
+        data = {"custom_id": str(tap.control), "component_type": 2}
+        if tap.list_id:
+            data = {"custom_id": tap.list_id, "component_type": 3, "values": [str(tap.control)]}
+        stored = backend.get_message(message.channel_id, message.id)
+        return await _component_interaction(self.user if in_dm else self.member, stored, data)
+
+    async def fill(self, message, wanted, text):
+        shown = await self.press(message, message.find(wanted))
+        return await self._reply(self.member.submit_modal(shown, {"text": text}))
+
+    async def panel(self):
+        return await self.tap(self.world.post, "turn:")
+
+    def close_dms(self):
+        path = f"/channels/{self.user.dm_channel.id}/messages"
+        self.world.env.inject_error("POST", path, status=403, code=50007, times=None)
+
+    @property
+    def dms(self):
+        return self.world.messages(self.user.dm_channel)
+
+    async def _reply(self, interaction):
+        result = await interaction
+        assert result.acknowledged
+        self.world.check()
+        reply = (result.followups or [result.response])[-1]
+        in_dm = self.world.env.backend.get_channel(reply.channel_id).guild_id is None
+        assert reply.ephemeral or in_dm
+        return Message(self.world, reply._message)
+
+
+class World:
+    def __init__(self, env, path):
+        self.env, self.path = env, path
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("games")
+        self.admins = self.guild.create_role(
+            "admins", permissions=discord.Permissions(manage_guild=True)
+        )
+        self.people = []
+        self.seed = "seed"
+        self._checked = 0
+
+    def person(self, name=None, admin=False):
+        self.people.append(Player(self, name or NAMES[len(self.people) % len(NAMES)], admin))
+        return self.people[-1]
+
+    def check(self):
+        for request in self.env.http_requests[self._checked :]:
+            self._checked += 1
+            limits.check(request.method, request.path, request.json)
+
+    async def start(self, game="popes", players=2, options="", channel=None):
+        """A running game. Returns its players by seat."""
+        if isinstance(players, int):
+            players = [self.person() for _ in range(players)]
+        host, *guests = players
+        await host.slash("new", channel, game=game, **({"options": options} if options else {}))
+        for guest in guests:
+            await guest.slash("join", channel)
+        assert "started" in (await host.slash("start", channel)).text or host.locale != "en-US"
+        return self.seats
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+        self.check()
+
+    async def stop(self):
+        with self.env.time_context():
+            await self.env.bot.close()
+
+    async def restart(self, down_for=0):
+        await self.stop()
+        await self.env.advance_time(down_for)
+        await self.env.restart_bot(new_bot(self.path))
+        await self.env.settle()
+        self.check()
+
+    def messages(self, channel=None):
+        """What everybody in the channel can read."""
+        stored = self.env.backend.messages.get((channel or self.channel).id, {}).values()
+        return [Message(self, message) for message in stored if not message.flags & 64]
+
+    @property
+    def last(self):
+        return self._latest(lambda message: True)
+
+    @property
+    def post(self):
+        return self._latest(lambda message: message.attachments)
+
+    def _latest(self, fits):
+        stored = reversed(self.env.backend.messages[self.channel.id].values())
+        return Message(self, next(m for m in stored if not m.flags & 64 and fits(m)))
+
+    def sql(self, statement, *values):
+        with contextlib.closing(sqlite3.connect(self.path)) as connection, connection:
+            connection.row_factory = sqlite3.Row
+            return connection.execute(statement, values).fetchall()
+
+    @property
+    def table(self):
+        """The newest table's row."""
+        return self.sql("SELECT * FROM tables ORDER BY id DESC")[0]
+
+    @property
+    def game(self):
+        return GAMES[self.table["game"]]
+
+    @property
+    def state(self):
+        return self.game.load(self.table["state"])
+
+    @property
+    def log(self):
+        rows = self.sql("SELECT * FROM log WHERE table_id = ? ORDER BY number", self.table["id"])
+        return [(row["seat"], row["action"]) for row in rows]
+
+    @property
+    def seats(self):
+        rows = self.sql("SELECT * FROM seats WHERE table_id = ? ORDER BY seat", self.table["id"])
+        return [next((p for p in self.people if p.id == row["user_id"]), None) for row in rows]
+
+    @property
+    def awaited(self):
+        rows = self.sql(
+            "SELECT seat FROM seats WHERE table_id = ? AND awaited_since ORDER BY seat",
+            self.table["id"],
+        )
+        return [row["seat"] for row in rows]
+
+    def stored(self):
+        """All that a refused request must leave as it is."""
+        names = ("tables", "seats", "log", "moments", "checkpoints", "votes")
+        return [[tuple(row) for row in self.sql(f"SELECT * FROM {name}")] for name in names]
