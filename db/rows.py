@@ -65,8 +65,8 @@ class SeatRow:
 
     @property
     def holder(self) -> UserId | None:
-        """The person who may see and play this seat."""
-        return self.user_id if self.status == "playing" else None
+        """The person who may see and play this seat. A negative id is somebody forgotten."""
+        return self.user_id if self.status == "playing" and (self.user_id or 0) > 0 else None
 
     @property
     def awaited(self) -> bool:

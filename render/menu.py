@@ -26,6 +26,10 @@ class Label:
     button: Literal["main", "plain", "danger"] | None = None
     """The look of a choice that is a button, which takes one tap. A list's entry takes two."""
 
+    @property
+    def in_full(self) -> str:
+        return f"{self.text} · {self.detail}" if self.detail else self.text
+
 
 @dataclass(frozen=True, slots=True)
 class Choice:

@@ -62,19 +62,19 @@ class Voice:
         return self("seat-label", seat=seat)
 
     def all_of(self, items: Iterable[str]) -> str:
-        return format_list(list(items), locale=self._language)
+        return format_list(list(items), locale=self.language)
 
     def one_of(self, items: Iterable[str]) -> str:
-        return format_list(list(items), style="or", locale=self._language)
+        return format_list(list(items), style="or", locale=self.language)
 
     @property
-    def _language(self) -> str:
+    def language(self) -> str:
         language = self.locale.partition("-")[0]
         return language if language in LOCALES else DEFAULT_LOCALE
 
     def _bundle_with(self, key: str) -> FluentBundle | None:
         name, _, attribute = key.partition(".")
-        for bundle in map(_bundle, (self._language, DEFAULT_LOCALE)):
+        for bundle in map(_bundle, (self.language, DEFAULT_LOCALE)):
             if bundle.has_message(name):
                 message = bundle.get_message(name)
                 if attribute in message.attributes if attribute else message.value is not None:

@@ -5,7 +5,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.commands import core, games, personal, table
+from bot.commands import core, games, personal, rules, table
 from bot.commands.kit import at_table, text
 from rules import GAMES
 
@@ -33,7 +33,7 @@ def all_commands() -> list[Command | app_commands.Group]:
     for command in own:
         table_group.add_command(command)
     return [
-        *(core.new, core.play, core.log, core.show_help),
+        *(core.new, core.play, core.log, core.show_help, rules.show_rules),
         *(_plain(name, op, f"command-{name}") for name, op in _PLAIN.items()),
         *(personal.games, personal.away, personal.settings, personal.stats, personal.privacy),
         table_group,

@@ -80,7 +80,9 @@ async def find_table(visit: Visit, op: str, game: str | None) -> tuple[Table | N
         tables = await store.tables.of_user(user, finished_too=op == "export")
     tables = [t for t in tables if interaction.guild_id in (None, t.guild_id)]
     tables = [
-        t for t in tables if game in (None, t.game) and (op != "export" or t.status == "over")
+        t
+        for t in tables
+        if game in (None, t.game) and (op != "export" or (t.status == "over" and t.moments))
     ]
     if not tables:
         raise Refused("no-game" if interaction.guild_id else "no-games")

@@ -42,7 +42,15 @@ def _choices(key: str, values: tuple[str, ...]) -> Choices:
     return [app_commands.Choice(name=text(f"{key}.{value}"), value=value) for value in values]
 
 
-_SETTINGS = ("notify", "reminders", "quiet_from", "quiet_until", "time_zone", "language")
+_SETTINGS = (
+    "notify",
+    "reminders",
+    "quiet_from",
+    "quiet_until",
+    "time_zone",
+    "language",
+    "text_only",
+)
 
 
 @app_commands.command(description=text("command-settings"))
@@ -59,6 +67,7 @@ async def settings(
     quiet_until: app_commands.Range[int, 0, 23] | None = None,
     time_zone: str | None = None,
     language: str | None = None,
+    text_only: bool | None = None,
 ) -> None:
     async def work(visit: Visit) -> None:
         given = {
@@ -66,6 +75,7 @@ async def settings(
             "remind_hours": reminders,
             "quiet_from": quiet_from,
             "quiet_until": quiet_until,
+            "text_only": text_only,
             "time_zone": time_zone and _zone(time_zone),
         }
         changes: dict[str, object] = {name: new for name, new in given.items() if new is not None}
@@ -78,6 +88,7 @@ async def settings(
         await visit.say(
             "settings",
             notify=voice(f"setting-notify.{person.notify}"),
+            boards=voice("setting-boards.text" if person.text_only else "setting-boards.pictures"),
             hours=person.remind_hours,
             quiet="no" if person.quiet_from == person.quiet_until else "yes",
             start=person.quiet_from,

@@ -1,5 +1,5 @@
 """What each button, list and form does. Importing a module registers its handlers."""
 
-from bot.controls import history, lobby, personal, play, table
+from bot.controls import history, learning, lobby, personal, play, table
 
-__all__ = ["history", "lobby", "personal", "play", "table"]
+__all__ = ["history", "learning", "lobby", "personal", "play", "table"]

@@ -20,7 +20,7 @@ async def show_log(visit: Visit, control: Control) -> None:
     table = await visit.tables.read(control.table)
     if not table.moments:
         require(table, "playing")
-    wanted = Control("log", arg=control.arg.partition(" ")[0]).number or table.shown_moment
+    wanted = control.number or table.shown_moment
     if wanted > table.shown_moment:
         raise Refused("no-such-page", last=table.shown_moment)
     sight = await look_back(visit.store.history, table, table.seat_of(visit.caller.id), wanted)

@@ -13,7 +13,7 @@ from bot.messages.control import Control
 from bot.messages.letter import Button, Letter
 from bot.messages.posts import turn_button
 from bot.tables import lobby, seats
-from bot.tables.house import Option, options_of
+from bot.tables.house import House, Option, options_of
 from bot.tables.refused import Refused
 from bot.tables.sitting import require, seat_of
 from bot.visit import Visit
@@ -54,7 +54,9 @@ async def open_table(visit: Visit, request: Request, thread: int | None = None) 
     try:
         async with visit.tables.found(table) as sitting:
             lobby.join(sitting, caller)
-            lobby.set_options(sitting, caller, request.options)
+            lobby.set_options(
+                sitting, caller, {"language": visit.voice.language, **request.options}
+            )
             for level in request.computers:
                 lobby.add_computer(sitting, caller, level)
             if invited := [user for user in dict.fromkeys(request.invited) if user != caller.id]:
@@ -113,6 +115,7 @@ async def rematch(visit: Visit, control: Control) -> None:
     if visit.caller.id not in people:
         raise Refused("not-seated")
     changed = {o.name: str(o.value) for o in options_of(table) if o.value != o.default}
+    changed["language"] = House.of(table).language
     computers = tuple(seat.level for seat in table.seats if seat.level and not seat.user_id)
     invited = tuple(user for user in people if user > 0)
     await open_table(visit, Request(table.game, computers, invited, changed, bool(computers)))

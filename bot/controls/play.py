@@ -49,7 +49,7 @@ async def _draw(
 
 
 @asynccontextmanager
-async def _at_panel(visit: Visit, control: Control) -> AsyncIterator[None]:
+async def at_panel(visit: Visit, control: Control) -> AsyncIterator[None]:
     """A refused press shows the current panel with the reason; a refused command, the way to it."""
     try:
         yield
@@ -88,16 +88,21 @@ async def show_board(visit: Visit, control: Control) -> None:
 
 @handles("open", "back")
 async def open_menu(visit: Visit, control: Control) -> None:
-    async with _at_panel(visit, control):
-        sight = await visit.tables.look(control.table, visit.caller.id)
-        with refusals_at(sight.table):
-            moves.awaited_seat(sight.table, visit.caller.id, control.stamp)
-        await _draw(visit, sight, place=Place.parse(control.arg))
+    async with at_panel(visit, control):
+        await _draw(visit, await deciding(visit, control), place=Place.parse(control.arg))
 
 
-@handles("act", "type")
+async def deciding(visit: Visit, control: Control) -> Sight:
+    """The sight of a player who is awaited, and whose control is current."""
+    sight = await visit.tables.look(control.table, visit.caller.id)
+    with refusals_at(sight.table):
+        moves.awaited_seat(sight.table, visit.caller.id, control.stamp)
+    return sight
+
+
+@handles("act", "type", "follow")
 async def act(visit: Visit, control: Control) -> None:
-    async with _at_panel(visit, control):
+    async with at_panel(visit, control):
         line = control.arg
         if control.op == "type" and len(line) <= moves.LONGEST_LINE:
             sight = await visit.tables.look(control.table, visit.caller.id)
@@ -110,7 +115,7 @@ async def act(visit: Visit, control: Control) -> None:
 
 @handles("pass-on")
 async def pass_until_my_turn(visit: Visit, control: Control) -> None:
-    async with _at_panel(visit, control):
+    async with at_panel(visit, control):
         async with visit.tables.sit(control.table) as sitting:
             moves.pass_until_own_turn(sitting, visit.caller, control.stamp)
         await _go_on(visit, control.table, visit.voice("panel-passing"))
@@ -126,7 +131,7 @@ async def _go_on(visit: Visit, table_id: int, *notes: str) -> None:
 
 @handles("undo")
 async def undo(visit: Visit, control: Control) -> None:
-    async with _at_panel(visit, control):
+    async with at_panel(visit, control):
         async with visit.tables.sit(control.table) as sitting:
             table = sitting.table
             seat = moves.undoing_seat(table, visit.caller.id, control.stamp)

@@ -155,8 +155,7 @@ async def _check_channel(visit: Visit, table: Table, channel_id: int) -> None:
     granted = visit.interaction.app_permissions if is_here else channel.permissions_for(guild.me)
     if lacking := permissions.missing(granted, isinstance(channel, discord.Thread)):
         raise Refused("permissions", permissions=lacking)
-    other = await visit.store.tables.in_channel(channel_id)
-    if other and other.status in ("lobby", "playing"):
+    if await visit.tables.is_taken(channel_id):
         raise Refused("channel-taken")
 
 

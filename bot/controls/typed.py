@@ -63,8 +63,7 @@ def _is_typed(start: str, word: str) -> bool:
 def _labelled(sight: Sight, locale: str) -> Iterator[tuple[Action, str]]:
     presenter, voice = PRESENTERS[sight.table.game], plain_voice(sight.table, locale)
     for action in sight.actions:
-        label = presenter.label(sight.view, action, voice)
-        yield action, " · ".join(filter(None, (label.text, label.detail)))
+        yield action, presenter.label(sight.view, action, voice).in_full
 
 
 def _after(sight: Sight, earlier: Sequence[str]) -> Sight:

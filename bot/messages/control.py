@@ -40,9 +40,6 @@ class Control:
 
     @property
     def number(self) -> int | None:
-        """The argument, if it is a number that fits a database column."""
-        return (
-            int(self.arg)
-            if re.fullmatch("[0-9]{1,19}", self.arg) and int(self.arg) < 2**63
-            else None
-        )
+        """The argument's first word, if it is a number that fits a database column."""
+        word = self.arg.partition(" ")[0]
+        return int(word) if re.fullmatch("[0-9]{1,19}", word) and int(word) < 2**63 else None

@@ -12,14 +12,12 @@ from bot.messages.letter import (
     Entry,
     Letter,
     Row,
-    board_upload,
     chunks,
 )
 from bot.messages.words import escaped, marked_voice, plain_voice, readable, timestamp, title
 from bot.tables.ratings import Career
 from bot.tables.sight import Sight
 from db.rows import Person, Table, UserId
-from render import PRESENTERS
 from render.voice import Voice
 
 GAMES_PER_PAGE = 10
@@ -53,10 +51,11 @@ def games(tables: Sequence[Table], reader: Person, page: int) -> Letter:
             entries.append(_entry(table, reader, Control(op, table.id)))
     rows: list[Row] = [DropDown(voice("list-games"), entries)] if entries else []
     if len(pages) > 1:
+        turns = {"previous": (page - 1) % len(pages), "more": (page + 1) % len(pages)}
         rows.append(
             [
-                Button(voice("button-previous"), Control("games", 0, str((page - 1) % len(pages)))),
-                Button(voice("button-more"), Control("games", 1, str((page + 1) % len(pages)))),
+                Button(voice(f"button-{name}"), Control("games", arg=f"{to} {name}"))
+                for name, to in turns.items()
             ]
         )
     waiting = sum(waiting_since(table, reader.id) is not None for table in tables)
@@ -102,14 +101,13 @@ def log_page(sight: Sight, reader: Person) -> Letter:
         )
         for name, (emoji, to) in steps.items()
     ]
-    picture = PRESENTERS[table.game].board(sight.public_view, plain_voice(table, reader.locale))
-    return Letter(
+    letter = Letter(
         voice,
         head=[title(table, voice), voice("log-heading", page=page, pages=last)],
         story=story.told(sight, voice) or [voice("log-opening" if page == 1 else "log-quiet")],
-        uploads=[board_upload(picture)],
         rows=[buttons],
     )
+    return story.with_board(letter, table, sight.public_view, reader)
 
 
 def stats(careers: Mapping[str, Mapping[UserId, Career]], reader: Person) -> Letter:

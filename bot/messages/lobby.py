@@ -55,7 +55,7 @@ def invitation(table: Table, inviter: int, invited: Sequence[int]) -> Letter:
 
 
 def chosen_options(table: Table, voice: Voice) -> list[str]:
-    return [_option_line(o, voice) for o in options_of(table) if o.value != o.default]
+    return [option_line(o, voice) for o in options_of(table) if o.value != o.default]
 
 
 def options(table: Table, locale: str) -> Letter:
@@ -73,7 +73,7 @@ def options(table: Table, locale: str) -> Letter:
         for option in listed
     ]
     lines = [
-        f"{_option_line(o, voice)}\n{voice('small', text=voice(f'{o.message}.help'))}"
+        f"{option_line(o, voice)}\n{voice('small', text=voice(f'{o.message}.help'))}"
         for o in listed
     ]
     return Letter(
@@ -89,7 +89,7 @@ def option_values(table: Table, option: Option, locale: str) -> Letter:
     ]
     return Letter(
         voice,
-        head=[_option_line(option, voice), voice(f"{option.message}.help")],
+        head=[option_line(option, voice), voice(f"{option.message}.help")],
         rows=[
             DropDown(voice(option.message), entries),
             [Button(voice("button-back"), Control("options", table.id), emoji="⬅️")],
@@ -103,7 +103,7 @@ def _changing(table: Table, option: Option) -> Control:
     return Control("option" if option.values else "option-form", table.id, option.name)
 
 
-def _option_line(option: Option, voice: Voice) -> str:
+def option_line(option: Option, voice: Voice) -> str:
     is_typed = option.value and not option.values
     value = quoted(option.value) if is_typed else _value_name(option, option.value, voice)
     return voice("option-line", name=voice(option.message), value=value)
@@ -138,6 +138,7 @@ def _lobby_rows(table: Table, voice: Voice) -> list[Row]:
             _join_button(table, voice),
             Button(voice("button-leave"), Control("leave", table.id)),
             Button(voice("button-options"), Control("options", table.id)),
+            Button(voice("button-rules"), Control("rules", table.id)),
             Button(voice("button-start"), Control("start", table.id), "go"),
         ]
     ]

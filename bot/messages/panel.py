@@ -5,11 +5,12 @@ from dataclasses import dataclass, field, replace
 
 from bot.messages import story
 from bot.messages.control import Control
-from bot.messages.letter import GOLD, ROWS, Button, Card, Letter, Row, Upload, board_upload, chunks
+from bot.messages.letter import GOLD, ROWS, Button, Card, Letter, Row, chunks
 from bot.messages.menu import Place, menu
 from bot.messages.orders import order_list, orders_in_force
 from bot.messages.posts import table_buttons, turn_button
 from bot.messages.words import marked_voice, plain_voice, timestamp, title
+from bot.tables.house import gives_hints
 from bot.tables.sight import Sight
 from db.rows import Person, SeatRow, Table
 from render import PRESENTERS
@@ -29,6 +30,8 @@ class Panel:
     with_board: bool = True
     next_table: Table | None = None
     """Another game that waits for this player."""
+    hint: Button | None = None
+    """The button that plays a hint, once one has been given."""
 
     def letter(self) -> Letter:
         sight, table = self.sight, self.sight.table
@@ -55,8 +58,7 @@ class Panel:
             )
             rows.append(order_list(table, seat, card, voice, op="order-here"))
         return replace(
-            letter,
-            uploads=self._board(shown.focus),
+            story.with_board(letter, table, sight.view, self.reader, shown.focus),
             cards=[*letter.cards, Card("\n".join(lines), colour=GOLD)],
             rows=[*rows, *tools],
         )
@@ -76,16 +78,10 @@ class Panel:
             label = voice("button-next-game", game=voice(f"{following.game}-name"))
             buttons.insert(0, Button(label, Control("turn", following.id), "main", "⏭️"))
         return replace(
-            letter,
-            uploads=self._board(()) if self.with_board else [],
+            story.with_board(letter, table, sight.view, self.reader) if self.with_board else letter,
             cards=[*letter.cards, Card("\n".join(lines))],
             rows=[buttons] if buttons else [],
         )
-
-    def _board(self, focus: Focus) -> list[Upload]:
-        table = self.sight.table
-        voice = plain_voice(table, self.reader.locale)
-        return [board_upload(PRESENTERS[table.game].board(self.sight.view, voice, focus))]
 
     def _hand(self, voice: Voice) -> list[Card]:
         sight, table, presenter = self.sight, self.sight.table, PRESENTERS[self.sight.table.game]
@@ -99,8 +95,13 @@ class Panel:
         ]
         if held:
             lines += ["", voice("panel-orders"), *presenter.order_lines(held, voice)]
-        picture = presenter.hand(sight.view, plain_voice(table, self.reader.locale))
-        return [Card("\n".join(lines), picture)]
+        plain = plain_voice(table, self.reader.locale)
+        return [
+            Card(
+                "\n".join(lines),
+                None if self.reader.text_only else presenter.hand(sight.view, plain),
+            )
+        ]
 
     def _tools(self, voice: Voice, focus: Focus) -> list[Button]:
         table, seat = self.sight.table, self._seat
@@ -111,6 +112,11 @@ class Panel:
             )
         if self.sight.in_window and table.shown_window:
             buttons.append(Button(voice("button-pass-on"), Control.stamped("pass-on", table, seat)))
+        why = Control.stamped("why", table, seat, str(Place(focus)))
+        buttons.append(Button(voice("button-why"), why, emoji="❓"))
+        if gives_hints(table) and len(self.sight.actions) > 1:
+            ask = Button(voice("button-hint"), Control.stamped("hint", table, seat), emoji="💡")
+            buttons.append(self.hint or ask)
         return buttons if focus else buttons + self._orders_button(voice)
 
     def _orders_button(self, voice: Voice) -> list[Button]:
@@ -174,5 +180,5 @@ def board(sight: Sight, reader: Person, downtime: float) -> Letter:
             *story.state_of_play(sight, voice, downtime),
         ]
         rows = [table_buttons(sight, voice)] if sight.seat else []
-    picture = presenter.board(sight.view, plain_voice(table, reader.locale))
-    return Letter(voice, [title(table, voice)], lines, uploads=[board_upload(picture)], rows=rows)
+    letter = Letter(voice, [title(table, voice)], lines, rows=rows)
+    return story.with_board(letter, table, sight.view, reader)

@@ -62,6 +62,7 @@ def final(sight: Sight, notify: Sequence[int], replay: bytes) -> Letter:
             [
                 Button(voice("button-rematch"), Control("rematch", table.id), "main", "🔁"),
                 Button(voice("button-log"), Control("log", table.id), emoji="📜"),
+                Button(voice("button-export"), Control("export", table.id), emoji="💾"),
             ]
         ],
         pings=holders,

@@ -1,11 +1,16 @@
-"""What posts, panels and the log share: the story, the standings and the state of play."""
+"""What posts, panels and the log share: the story, the standings, the state of play, the board."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
 
-from bot.messages.words import timestamp
+from bot.messages.letter import Letter, board_upload
+from bot.messages.words import plain_voice, timestamp
 from bot.tables.results import Result
 from bot.tables.sight import Sight
+from db.rows import Person, Table
 from render import PRESENTERS
+from render.menu import Focus
 from render.voice import Voice
 from rules.values import Event, load_events
 
@@ -63,3 +68,14 @@ def state_of_play(sight: Sight, voice: Voice, downtime: float) -> Iterable[str]:
             yield voice("status-away", seat=voice.name(seat.seat), at=at)
         elif seat.status != "playing" and not seat.out:
             yield voice("status-stand-in", seat=voice.name(seat.seat))
+
+
+def with_board(
+    letter: Letter, table: Table, view: Any, reader: Person, focus: Focus = ()
+) -> Letter:
+    """Add the board: as a picture, or for somebody who has asked for text only, in words."""
+    presenter, voice = PRESENTERS[table.game], plain_voice(table, reader.locale)
+    if not reader.text_only:
+        return replace(letter, uploads=[board_upload(presenter.board(view, voice, focus))])
+    lines = [voice("text-board"), *presenter.board_lines(view, letter.voice, focus)]
+    return replace(letter, story=[*letter.story, *lines])

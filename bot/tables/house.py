@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -21,7 +22,10 @@ class House(BaseModel):
     reactions: Literal["quick", "ask"] = "quick"
     reaction_hours: int = Field(4, ge=1, le=24)
     turn_limit: Literal["off", "half-day", "day", "two-days", "three-days", "week"] = "off"
-    language: str = Field(DEFAULT_LOCALE, json_schema_extra={"enum": list(LOCALES)})
+    hints: Literal["solo", "on", "off"] = "solo"
+    language: str = Field(
+        DEFAULT_LOCALE, pattern=f"^({'|'.join(LOCALES)})$", json_schema_extra={"enum": [*LOCALES]}
+    )
 
     @classmethod
     def of(cls, table: Table) -> "House":
@@ -30,6 +34,11 @@ class House(BaseModel):
     @property
     def turn_seconds(self) -> int:
         return _LIMIT_HOURS[self.turn_limit] * HOUR
+
+
+def gives_hints(table: Table) -> bool:
+    hints = House.of(table).hints
+    return hints == "on" or (hints == "solo" and sum(bool(s.user_id) for s in table.seats) == 1)
 
 
 @dataclass(frozen=True)
@@ -46,9 +55,7 @@ class Option:
 def options_of(table: Table) -> list[Option]:
     """The game's options, and then those of the table that matter to this game."""
     game, house = GAMES[table.game], House.of(table)
-    unused = set() if len(LOCALES) > 1 else {"language"}
-    if not game.orders:
-        unused.add("reactions")
+    unused = set() if game.orders else {"reactions"}
     if not game.orders or (house.reactions != "ask" and "reaction_hours" not in table.house):
         unused.add("reaction_hours")
     options = _listed(game.key, game.configure(json.loads(table.options))) + _listed("table", house)
@@ -74,7 +81,7 @@ def _values(field: dict[str, Any]) -> tuple[Any, ...]:
 
 def typed_options(line: str) -> dict[str, str]:
     """`short, reactions=ask` as names and values. A value runs up to the next `name=`."""
-    flags, *pairs = re.split(r"(\w+)\s*[=:]", line)
+    flags, *pairs = re.split(r"(\w+)\s*[=:]", unicodedata.normalize("NFKC", line))
     options = dict.fromkeys(flags.lower().replace(",", " ").split(), "true")
     for name, value in zip(pairs[::2], pairs[1::2], strict=True):
         first, *rest = value.replace(",", " ").split() or [""]

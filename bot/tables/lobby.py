@@ -10,7 +10,6 @@ from bot.tables.refused import Refused
 from bot.tables.sitting import Caller, Sitting
 from db.rows import SeatRow
 from rules.chance import Chance
-from rules.errors import BadOption
 from rules.game import read_options
 from rules.match import Move
 
@@ -90,14 +89,12 @@ def set_options(sitting: Sitting, caller: Caller, typed: Mapping[str, str]) -> N
     _require_host(sitting, caller)
     table = sitting.table
     own, house = json.loads(table.options), json.loads(table.house)
-    listed = {option.name: option.values for option in options_of(table)}
+    texts = {option.name for option in options_of(table) if not option.values}
     for name, text in typed.items():
         chosen = house if name in House.model_fields else own
         chosen.pop(name, None)
         if text.strip():
-            chosen[name] = text.strip().lower() if listed.get(name) else text
-    if house.get("language", "en") not in listed.get("language", ("en",)):
-        raise BadOption("option-value", option="language", text=house["language"])
+            chosen[name] = text if name in texts else text.strip().lower()
     table.options = sitting.game.configure(own).model_dump_json(exclude_defaults=True)
     table.house = read_options(House, house).model_dump_json(exclude_defaults=True)
     _changed(sitting)
@@ -114,7 +111,7 @@ def start(sitting: Sitting, caller: Caller) -> None:
     table.seats = [claimed.get(number) or others.pop() for number in range(len(table.seats))]
     _changed(sitting)
     table.status = "playing"
-    table.rated = not any(seat.level for seat in table.seats)
+    table.rated = sitting.house.hints != "on" and not any(seat.level for seat in table.seats)
     state = game.start(len(table.seats), table.seed, json.loads(table.options))
     handoffs.record(sitting, Move(game, state, handoffs.reactions(sitting)).settle(), actor=None)
 

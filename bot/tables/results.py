@@ -34,4 +34,5 @@ def standings(table: Table, outcome: Outcome) -> Result:
 def by_default(table: Table, winner: int) -> Result:
     """Every rival has resigned or is eliminated."""
     merits = [(seat.seat == winner, seat.status == "playing") for seat in table.seats]
-    return Result([winner], list(ranks_by(merits)), [])
+    winners = [winner] if table.seats[winner].status == "playing" else []
+    return Result(winners, list(ranks_by(merits)), [])

@@ -120,12 +120,9 @@ def forget(sitting: Sitting, caller: Caller, pseudonym: UserId) -> None:
         if seat.user_id == caller.id:
             if table.status in ("playing", "shelved") and seat.holder and not seat.out:
                 remove(sitting, seat)
-            elif table.status != "over":
-                seat.status = "removed" if seat.holder else seat.status
             seat.user_id, seat.name, seat.alias = pseudonym, "", ""
     table.former_players = [p for p in table.former_players if p.user_id != caller.id]
-    if table.host_id == caller.id:
-        table.host_id = next((s.holder for s in table.seats if (s.holder or 0) > 0), None)
+    lobby.pass_host_on(sitting)
 
 
 def _vacate(sitting: Sitting, seat: SeatRow, may_return: bool = False) -> None:

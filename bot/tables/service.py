@@ -27,7 +27,14 @@ class Tables:
     async def sit(self, table_id: int) -> AsyncIterator[Sitting]:
         """Change a table. It is stored on the way out, unless anything was raised."""
         async with self._lock(table_id), self.found(await self.read(table_id)) as sitting:
+            for vote in sitting.table.votes:
+                if vote.kind == "move" and await self.is_taken(vote.subject):
+                    sitting.taken_channels.add(vote.subject)
             yield sitting
+
+    async def is_taken(self, channel_id: int) -> bool:
+        table = await self.store.tables.in_channel(channel_id)
+        return table is not None and table.status in ("lobby", "playing")
 
     @asynccontextmanager
     async def found(self, table: Table) -> AsyncIterator[Sitting]:

@@ -146,6 +146,8 @@ def _carry_out(sitting: Sitting, kind: Kind, subject: int, answer: str) -> None:
         case "end", _:
             handoffs.close(sitting)
             sitting.announce("ended")
+        case "move", _ if subject in sitting.taken_channels:
+            sitting.announce("move-failed", channel=subject)
         case "move", _:
             move(sitting, subject)
         case "remove", _:

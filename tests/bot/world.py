@@ -5,7 +5,9 @@ import sqlite3
 from dataclasses import dataclass
 
 import discord
-from simcord.actors import _component_interaction
+from simcord.backend.serializers import message_payload
+from simcord.interactions import base_payload
+from simcord.results import InteractionResult
 
 from bot.app import create_bot
 from bot.messages.control import Control
@@ -118,13 +120,28 @@ class Player:
         return await self._reply(self.press(message, tap))
 
     async def press(self, message, tap):
+        result = self.send_press(message, tap)
+        await self.world.env.settle()
+        return result
+
+    def send_press(self, message, tap):
+        """simcord's own click waits for the bot, and finds only what a message shows now."""
         backend = self.world.env.backend
-        in_dm = backend.get_channel(message.channel_id).guild_id is None
         data = {"custom_id": str(tap.control), "component_type": 2}
         if tap.list_id:
             data = {"custom_id": tap.list_id, "component_type": 3, "values": [str(tap.control)]}
+        record, payload = base_payload(
+            backend,
+            type=3,
+            channel_id=message.channel_id,
+            guild_id=backend.get_channel(message.channel_id).guild_id,
+            user_id=self.id,
+            data=data,
+        )
+        record.source_message_id = message.id
         stored = backend.get_message(message.channel_id, message.id)
-        return await _component_interaction(self.user if in_dm else self.member, stored, data)
+        backend.emit("INTERACTION_CREATE", payload | {"message": message_payload(backend, stored)})
+        return InteractionResult(self.world.env, record)
 
     async def fill(self, message, wanted, text):
         shown = await self.press(message, message.find(wanted))
@@ -142,7 +159,9 @@ class Player:
         return self.world.messages(self.user.dm_channel)
 
     async def _reply(self, interaction):
-        result = await interaction
+        return self.reply_to(await interaction)
+
+    def reply_to(self, result):
         assert result.acknowledged
         self.world.check()
         reply = (result.followups or [result.response])[-1]
@@ -182,6 +201,15 @@ class World:
             await guest.slash("join", channel)
         assert "started" in (await host.slash("start", channel)).text or host.locale != "en-US"
         return self.seats
+
+    async def at_once(self, *presses, then=None):
+        """Presses that all reach the bot before it has answered one. `then` runs as the bot."""
+        sent = [player.send_press(message, message.find(tap)) for player, message, tap in presses]
+        if then:
+            with self.env._bot_scope():
+                then()
+        await self.env.settle()
+        return [press[0].reply_to(result) for press, result in zip(presses, sent, strict=True)]
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)

@@ -17,6 +17,11 @@ button-hand = My hand
 button-refresh = Refresh
 button-undo = Undo
 button-orders = Orders
+button-why = Why?
+button-hint = Hint
+button-follow = Play the hint
+button-rules = Rules
+button-export = Record
 button-back = Back
 button-previous = Previous page
 button-more = Next page
@@ -56,6 +61,7 @@ list-choose = { $pages ->
 list-order = Change the order for { $card }…
 list-options = Change an option…
 list-computer = Add computer…
+list-topics = Look something up…
 list-games = Choose a game…
 
 ## The lobby
@@ -110,6 +116,11 @@ table-option-turn_limit = Turn limit
     .two-days = 2 days
     .three-days = 3 days
     .week = 1 week
+table-option-hints = Hints
+    .help = A button that shows the computer's move. A game with hints on is unrated.
+    .solo = only in a solo game
+    .on = on
+    .off = off
 table-option-language = Language
     .help = The language of the posts in the channel. Private messages follow each player's own.
     .auto = same as my Discord
@@ -151,6 +162,8 @@ panel-orders = **Played for you in other people's turns**
 panel-not-over = -# Your turn is not over yet. The others see it when you finish.
 panel-done = ✅ **You are done for now.**
 panel-not-awaited = **Nothing for you to do right now.**
+panel-hint = 💡 The computer would choose: **{ $advice }**
+text-board = ### The board
 panel-undone = ↩️ Taken back.
 panel-passing = You will not be asked again before your next turn. Your standing orders still work.
 panel-dropped = ⚠️ I stopped at a step that cannot be taken back, and did not play { $text }.
@@ -178,6 +191,7 @@ notice-substituted = 🪑 { $seat } has taken over a seat.
 notice-covered = 🤖 The computer plays this turn for { $seat }.
 notice-waiting-on = ⏳ The table waits for { $seat }. The new limit runs out { $at }.
 notice-moved = 🚚 This game has moved to { $channel }.
+notice-move-failed = 🚚 This game stays here, because { $channel } now has another.
 notice-paused = ⏸️ The game is paused: no reminders and no deadlines until `/table resume`. Moves still count.
 notice-resumed = ▶️ The game goes on.
 notice-away = 🏖️ { $seat } is away until { $date }.
@@ -237,7 +251,7 @@ games-line = { $status ->
 games-entry = { $game } (game { $number })
 games-which = Which game do you mean?
 games-too-many = More games match than fit here. For the others, type the command in the game's channel.
-log-heading = **Page { $page } of { $pages }.** The picture shows the board afterwards.
+log-heading = **Page { $page } of { $pages }.** The board is as it stood afterwards.
 log-opening = The game begins.
 log-quiet = Nothing happened that you can see.
 stats-game = ### { $game }
@@ -245,7 +259,7 @@ stats-line = `{ $rank }.` **{ $name }**: rating { $rating }, won { $won } of { $
 stats-line-unrated = `{ $rank }.` **{ $name }**: unrated, won { $won } of { $played }
 stats-more = -# The best { $shown } of { $count } players, and you.
 stats-none = No game has been finished on this server yet.
-stats-note = -# Ratings start at 1000. Games with computers or substitutes are unrated, and games ended early do not count.
+stats-note = -# Ratings start at 1000. Games with computers, substitutes or hints are unrated, and games ended early do not count.
 
 ## Settings and privacy
 
@@ -254,6 +268,9 @@ away-ended = Welcome back.
 setting-notify =
     .ping = a ping in the channel
     .dm = a DM
+setting-boards =
+    .pictures = pictures
+    .text = text only
 settings =
     ### Your settings
     - My turn is announced by { $notify }
@@ -267,6 +284,7 @@ settings =
     }
     - Time zone: { $zone }
     - Language: { $language }
+    - Boards and hands: { $boards }
     -# To change one, type `/settings` and pick it from the options above the keyboard.
 privacy =
     ### What this bot stores
@@ -285,12 +303,18 @@ forgotten = Your data is deleted. Messages already posted stay in Discord, and t
 
 ## Help
 
+rules-options = **At this table**
+rules-more = -# `/rules topic:` looks up any card, term or ruling.
+rules-entry = { $title } ({ $game })
+rules-topic =
+    ### { $title }
+    { $text }
 help =
     ### Pesthouse: plague board games, a turn at a time
     1. `/new` opens a game in this channel, and friends press **Join**. Alone? Add `computers:`.
     2. When I ping you, press **Take turn**. Only you see the panel, and it offers only legal moves.
     3. Take your time. Games are saved after every move, and can last for weeks.
-    In a game: `/board` `/hand` `/play` `/undo` `/orders` `/log` `/resign`
+    In a game: `/rules` `/board` `/hand` `/play` `/undo` `/orders` `/log` `/resign`
     The table: `/table` to pause, move or end it, or to change who sits there
     You: `/games` `/away` `/settings` `/stats` `/privacy`
 help-game = - **{ $game }:** { $blurb }

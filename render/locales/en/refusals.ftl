@@ -9,7 +9,7 @@ refused-no-game = There is no game in this channel. `/new` opens one.
 refused-no-games = You have no game that this fits. Type `/new` in a server's channel to start one.
 refused-other-game = The game in this channel is { $game }. Use `/{ $key }` or `/play`.
 refused-server-only = That works only in a channel of the game's server.
-refused-channel-taken = That channel already has a game, and a channel holds one at a time.
+refused-channel-taken = That channel already has a game, and a channel holds one at a time. Try the command in a free channel or thread.
 refused-same-channel = The game is already in that channel. Name another with `to:`, or type `/table move` in the new channel.
 refused-no-such-channel = I cannot see that channel. Pick a text channel or a thread that I can read.
 refused-no-threads = I cannot open a thread here. Try another channel.
@@ -42,6 +42,8 @@ refused-window-answered = The game is not waiting for you: it is collecting answ
 refused-covered = The computer is playing this turn for you.
 refused-eliminated = You are out of this game.
 refused-already-done = That step had no choice in it, so it was already played for you.
+refused-no-hints = Hints are off at this table.
+refused-no-such-topic = I found nothing on { $text } in the rules. Start typing, and pick from the list.
 refused-no-orders = This game has no cards that are played out of turn.
 refused-undo = { $barrier ->
     [reveal] You cannot undo that: a die, a card or another secret has come out since.
