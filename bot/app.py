@@ -1,17 +1,22 @@
 """The Discord client: start-up, routing and shutdown."""
 
+import asyncio
 import hashlib
 import json
 import logging
+import sqlite3
 from contextlib import AsyncExitStack
 
 import discord
 from discord import app_commands
 
+from bot.archivist import Archivist
 from bot.commands import all_commands
 from bot.commands.kit import Translator, serve
 from bot.controls.router import route
 from bot.courier import Courier
+from bot.door import Door
+from bot.permissions import invite_link
 from bot.settings import Settings
 from bot.sweeper import Sweeper
 from bot.tables.clock import Clock
@@ -19,6 +24,7 @@ from bot.tables.computers import Computers
 from bot.tables.refused import Refused
 from bot.tables.service import Tables
 from bot.visit import Services, Visit
+from db.backups import Backups
 from db.store import Store
 
 __all__ = ["create_bot"]
@@ -27,8 +33,14 @@ log = logging.getLogger(__name__)
 
 _ROUTED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
+GRACE = 4
+"""At shutdown, the seconds that interactions get to finish, and then the posts that they owe."""
+
 
 class Tree(app_commands.CommandTree["Pesthouse"]):
+    async def interaction_check(self, interaction: discord.Interaction) -> bool:
+        return await self.client.door.admits(interaction)
+
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
     ) -> None:
@@ -46,6 +58,7 @@ class Tree(app_commands.CommandTree["Pesthouse"]):
 class Pesthouse(discord.AutoShardedClient):
     services: Services
     sweeper: Sweeper
+    _store: Store
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(
@@ -57,46 +70,86 @@ class Pesthouse(discord.AutoShardedClient):
         self.tree = Tree(self)
         for command in all_commands():
             self.tree.add_command(command)
+        self.door = Door()
         self._cleanup = AsyncExitStack()
+        self._shutdown: asyncio.Task[None] | None = None
         self._shards_down: set[int] = set()
 
+    @property
+    def is_connected(self) -> bool:
+        return self.is_ready() and self.door.is_open and not self._shards_down
+
+    async def login(self, token: str) -> None:
+        """The database comes first, so that a second process never reaches Discord."""
+        self._store = await Store.open(self.settings.database_path)
+        self._cleanup.push_async_callback(self._store.close)
+        try:
+            await super().login(token)
+        except BaseException:
+            await self._cleanup.aclose()
+            raise
+
     async def setup_hook(self) -> None:
-        store = await Store.open(self.settings.database_path)
-        self._cleanup.push_async_callback(store.close)
-        tables = Tables(store, Clock(lambda: discord.utils.utcnow().timestamp()))
+        tables = Tables(self._store, Clock(lambda: discord.utils.utcnow().timestamp()))
         courier, computers = Courier(self, tables), Computers(tables)
-        self._cleanup.push_async_callback(courier.workers.close)
-        self._cleanup.push_async_callback(computers.workers.close)
         self.services = Services(tables, computers)
-        await self._sync_commands(store)
         self.sweeper = Sweeper(tables, courier, computers)
+        archivist = Archivist(Backups(self.settings.database_path))
+        await self._sync_commands(self._store)
+        # These run from the last to the first.
+        self._cleanup.push_async_callback(archivist.close)
+        self._cleanup.push_async_callback(self._finish_posts, courier)
+        self._cleanup.push_async_callback(computers.workers.close)
         await self.sweeper.start()
         self._cleanup.push_async_callback(self.sweeper.close)
+        archivist.start()
 
     async def close(self) -> None:
+        """discord.py calls this too, so every caller waits for the same shutdown."""
+        self._shutdown = self._shutdown or asyncio.create_task(self._shut_down())
+        await asyncio.shield(self._shutdown)
+
+    async def _shut_down(self) -> None:
         try:
+            await self.door.close(GRACE)
             await self._cleanup.aclose()
+        except sqlite3.Error as error:
+            log.warning("The time of this stop was not saved, but every move was: %s", error)
         finally:
-            await super().close()
+            # discord.py cannot close a client that never began to log in.
+            if isinstance(self.loop, asyncio.AbstractEventLoop):
+                await super().close()
+
+    async def _finish_posts(self, courier: Courier) -> None:
+        """A post that is cut off is sent again, and after a long stop Discord shows it twice."""
+        try:
+            owed = await self._store.outbox.heads()
+            await asyncio.gather(*(courier.workers.finish(to, GRACE) for to in owed))
+        finally:
+            await courier.workers.close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type in _ROUTED:
+        if interaction.type in _ROUTED and await self.door.admits(interaction):
             await route(interaction, self.services)
 
     async def on_ready(self) -> None:
-        tables = self.services.tables
-        await tables.store.people.mark_guilds(
-            [guild.id for guild in self.guilds], tables.clock.now()
-        )
+        path = self.settings.database_path
+        log.info("Online as %s. Servers: %s. Database: %s", self.user, len(self.guilds), path)
+        if not self.guilds and self.application_id:
+            log.info("Add the bot to a server with %s", invite_link(self.application_id))
+        if self.door.enter():
+            present = [guild.id for guild in self.guilds]
+            await self._store.people.mark_guilds(present, self.services.tables.clock.now())
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.services.tables.store.people.mark_guild(guild.id, None)
+        if self.door.enter():
+            await self._store.people.mark_guild(guild.id, None)
 
     on_guild_available = on_guild_join
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        tables = self.services.tables
-        await tables.store.people.mark_guild(guild.id, tables.clock.now())
+        if self.door.enter():
+            await self._store.people.mark_guild(guild.id, self.services.tables.clock.now())
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_down.add(shard_id)
@@ -123,5 +176,5 @@ class Pesthouse(discord.AutoShardedClient):
 
 
 def create_bot(settings: Settings) -> Pesthouse:
-    """The client, not yet logged in. `close()` releases the database."""
+    """The client, not yet logged in. `close()` releases the database and its lock."""
     return Pesthouse(settings)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import discord
 import typer
 
-from bot.terminal import games, hosting
+from bot.terminal import backups, doctor, games, hosting
 from bot.terminal.output import VOICE
 
 __all__ = ["app"]
@@ -17,8 +17,13 @@ app = typer.Typer(
     help=VOICE("cli"), no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False
 )
 _COMMANDS: dict[str, Callable[..., None]] = {
+    "setup": doctor.set_up,
+    "doctor": doctor.examine,
     "run": hosting.run,
     "try": hosting.try_locally,
+    "backup": backups.back_up,
+    "restore": backups.restore,
+    "health": hosting.health,
     "selfplay": games.play_games,
     "replay": games.replay,
 }

@@ -1,15 +1,19 @@
-"""One SQLite file: its connection, its migrations and its transactions."""
+"""One SQLite file: its connection and its transactions."""
 
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import fields
-from importlib import resources
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, TypeVar
 
 import aiosqlite
+
+from db import schema
+from db.backups import Backups
+from db.files import connected, create_private, exclusive, faults_of
 
 T = TypeVar("T")
 
@@ -21,16 +25,6 @@ _PRAGMAS = (
     "foreign_keys = ON",
     "secure_delete = ON",
 )
-
-
-class NewerDatabase(Exception):
-    """A later release has migrated this file."""
-
-
-def migrations() -> list[str]:
-    """The scripts in order. A database's `user_version` is how many of them it has had."""
-    files = sorted((resources.files("db") / "migrations").iterdir(), key=lambda file: file.name)
-    return [file.read_text(encoding="utf-8") for file in files if file.name.endswith(".sql")]
 
 
 class Session:
@@ -61,29 +55,29 @@ _ASSIGNED = ("id", "table_id")
 class Database:
     """Everyone takes turns on one connection, so nobody reads what is not yet committed."""
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
+    def __init__(self, connection: aiosqlite.Connection, held: AsyncExitStack) -> None:
         self._connection = connection
+        self._held = held
         self._session = Session(connection)
         self._lock = asyncio.Lock()
 
     @classmethod
     async def open(cls, path: Path) -> "Database":
-        path.parent.mkdir(parents=True, exist_ok=True)
-        connection = await aiosqlite.connect(path, isolation_level=None)
-        connection.row_factory = sqlite3.Row
-        database = cls(connection)
-        try:
-            for pragma in _PRAGMAS:
-                await database.run(f"PRAGMA {pragma}")
-            await database._migrate()
-        except BaseException:
-            await connection.close()
-            raise
-        return database
+        """Lock the file, make or upgrade it, and connect. Raises `UnusableFile` if it cannot."""
+        async with AsyncExitStack() as held:
+            held.enter_context(exclusive(path))
+            with faults_of(path):
+                await asyncio.to_thread(_prepare, path)
+                connection = await aiosqlite.connect(path, isolation_level=None)
+                held.push_async_callback(connection.close)
+                connection.row_factory = sqlite3.Row
+                for pragma in _PRAGMAS:
+                    await connection.execute_fetchall(f"PRAGMA {pragma}")
+            return cls(connection, held.pop_all())
 
     async def close(self) -> None:
         async with self._lock:
-            await self._connection.close()
+            await self._held.aclose()
 
     async def run(self, sql: str, *values: object) -> list[sqlite3.Row]:
         """One statement, which is its own transaction."""
@@ -114,15 +108,15 @@ class Database:
                 await self._connection.rollback()
                 raise
 
-    async def _migrate(self) -> None:
-        scripts = migrations()
-        (version,) = await self.column("PRAGMA user_version")
-        if version > len(scripts):
-            raise NewerDatabase(f"its format is {version}, and this release knows {len(scripts)}")
-        for number, script in enumerate(scripts[version:], start=version + 1):
-            await self._connection.executescript(
-                f"BEGIN IMMEDIATE;\n{script}\nPRAGMA user_version = {number};\nCOMMIT;"
-            )
+
+def _prepare(path: Path) -> None:
+    create_private(path.resolve())
+    with connected(path) as connection:
+        version = schema.version_of(connection, path)
+        if version < len(schema.migrations()):
+            if version:
+                Backups(path).make("before-upgrade", datetime.now(UTC))
+            schema.migrate(connection, path, version)
 
 
 def columns(kind: type[Any]) -> tuple[str, ...]:

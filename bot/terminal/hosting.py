@@ -1,36 +1,61 @@
-"""`pesthouse run` and `pesthouse try`."""
+"""`pesthouse run`, `try` and `health`."""
 
 import asyncio
 import contextlib
+import importlib.metadata
 import importlib.util
+import logging
+import sys
 from typing import Annotated
 
-import discord
 import typer
 
-from bot.app import create_bot
-from bot.settings import Settings
-from bot.terminal.output import VOICE, console, fail
+from bot.terminal import envfile, login, process
+from bot.terminal.output import (
+    VOICE,
+    Problem,
+    console,
+    fail,
+    logging_without,
+    problems_are_fatal,
+)
+from db.files import UnusableFile
+
+log = logging.getLogger(__name__)
 
 _TRIAL_PLAYERS = 4
 
 
 def run(
     or_try: Annotated[bool, typer.Option("--or-try", help=VOICE("cli-run.or-try"))] = False,
+    restart_delay: Annotated[
+        int, typer.Option(min=0, metavar="SECONDS", help=VOICE("cli-run.restart-delay"))
+    ] = 0,
 ) -> None:
-    settings = Settings()
-    token = settings.discord_token.get_secret_value()
-    if not token and or_try:
-        console.print(VOICE("cli-no-token-trying"))
-        try_locally()
-        return
-    if not token:
-        fail(VOICE("cli-no-token"))
-    console.print(VOICE("cli-database", path=str(settings.database_path)))
-    try:
-        create_bot(settings).run(token, root_logger=True)
-    except discord.LoginFailure:
-        fail(VOICE("cli-wrong-token"))
+    with problems_are_fatal():
+        settings = envfile.load_settings()
+        if or_try and not settings.token and not envfile.misnamed():
+            console.print(VOICE("token-missing-trying"))
+            try_locally()
+            return
+        login.require_token(settings.token)
+        with logging_without(settings.token):
+            try:
+                with login.explained(settings.token):
+                    asyncio.run(process.serve(settings, restart_delay))
+            except (Problem, UnusableFile):
+                raise
+            except Exception:
+                # Through the log, which leaves the token out, and not Python's own traceback.
+                log.exception("The bot failed")
+                fail(VOICE("run-crashed"))
+
+
+def health() -> None:
+    with problems_are_fatal():
+        if not process.is_healthy(envfile.load_settings().database_path):
+            fail(VOICE("health-bad"))
+    console.print(VOICE("health-good"))
 
 
 def try_locally(
@@ -41,8 +66,21 @@ def try_locally(
     browser: Annotated[bool, typer.Option(help=VOICE("cli-try.browser"))] = True,
 ) -> None:
     if importlib.util.find_spec("simcord") is None:
-        fail(VOICE("cli-try-missing"))
+        fail(VOICE("try-missing", python=_quoted(sys.executable), extra=_trial_requirement()))
     from bot.terminal import trial
 
     with contextlib.suppress(KeyboardInterrupt):
-        asyncio.run(trial.serve(players, port, browser))
+        asyncio.run(process.until_stopped(trial.serve(players, port, browser)))
+
+
+def _trial_requirement() -> str:
+    """By its own name, which works however and from wherever Pesthouse was installed."""
+    with contextlib.suppress(importlib.metadata.PackageNotFoundError):
+        for requirement in importlib.metadata.requires("pesthouse") or ():
+            if requirement.startswith("simcord"):
+                return requirement.partition(";")[0].strip()
+    return "simcord[preview]"
+
+
+def _quoted(path: str) -> str:
+    return f'"{path}"' if " " in path else path

@@ -1,12 +1,6 @@
 ## The command line
 
 cli = Plague board games on Discord, a turn at a time.
-cli-run = Start the bot, with the token from .env or the environment.
-    .or-try = With no token, start the local trial instead.
-cli-try = Play on a simulated Discord in your browser. It needs no token, and saves nothing.
-    .players = How many local players to switch between.
-    .port = The port on this machine. A free one is picked by default.
-    .browser = Open the page in a browser.
 cli-selfplay = Let computers play whole games, and report how they went.
     .game = One of: { $games }.
     .players = How many seats. The fewest that the game allows by default.
@@ -18,19 +12,6 @@ cli-selfplay = Let computers play whole games, and report how they went.
     .out = A folder for each game's record, story and pictures.
 cli-replay = Check a game's record, and print its result.
     .file = A record, from selfplay --out or /table export.
-
-cli-database = The database is { $path }
-cli-no-token = There is no DISCORD_TOKEN: copy .env.example to .env and put your bot's token in it, or use `pesthouse try`, which needs none.
-cli-no-token-trying = There is no DISCORD_TOKEN in .env, so I am starting `pesthouse try` instead.
-cli-wrong-token = Discord refused the token: reset it on the Bot page of the Developer Portal, and put the new one in .env as DISCORD_TOKEN.
-cli-try-missing = `pesthouse try` needs the optional extra: in the project's folder, run pip install ".[try]"
-cli-try-ready =
-    Pesthouse is running on a simulated Discord. Open this address on this machine:
-
-    { $url }
-
-    Type /new there to begin. The page switches between { $players }.
-    It shows no DMs, so press My hand instead. Ctrl+C stops it, and nothing is saved.
 
 cli-no-such-game = There is no game { $text }. The games are { $games }.
 cli-no-such-level = There is no level { $text }. A level is { $levels }.

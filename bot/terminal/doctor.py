@@ -1,0 +1,188 @@
+"""`pesthouse doctor`, and `pesthouse setup`, which ends with it."""
+
+import asyncio
+import importlib.metadata
+import os
+import platform
+import sqlite3
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import discord
+import typer
+from fontTools.ttLib import TTLibError
+
+from bot.permissions import invite_link
+from bot.settings import Settings
+from bot.terminal import envfile, login
+from bot.terminal.output import VOICE, Problem, console, problems_are_fatal, sentence_for
+from db import schema
+from db.backups import Backups
+from db.files import UnusableFile, connected, exclusive, faults_of, require_writable
+from render.kit import fonts
+
+PATIENCE = 15
+"""Seconds to wait for Discord."""
+
+
+class Report:
+    def __init__(self) -> None:
+        self.problems = 0
+
+    def ok(self, key: str, **facts: str | int) -> None:
+        console.print(VOICE("doctor-line.ok", text=VOICE(key, **facts)))
+
+    def note(self, key: str, **facts: str | int) -> None:
+        console.print(VOICE("doctor-line.note", text=VOICE(key, **facts)))
+
+    def problem(self, sentence: str) -> None:
+        self.problems += 1
+        console.print(VOICE("doctor-line.problem", text=sentence))
+
+    @contextmanager
+    def checking(self) -> Iterator[None]:
+        """A problem ends its own check, and no other."""
+        try:
+            yield
+        except (Problem, UnusableFile) as problem:
+            self.problem(sentence_for(problem))
+
+
+def set_up() -> None:
+    with problems_are_fatal():
+        envfile.load_settings()
+        console.print(VOICE("setup-steps"))
+        is_typed = sys.stdin.isatty()
+        typed = typer.prompt(VOICE("setup-prompt"), "", hide_input=is_typed, show_default=False)
+        token = Settings(discord_token=typed).token
+        if not token:
+            raise Problem(VOICE("setup-empty"))
+        login.require_token(token)
+        envfile.save_token(token)
+    console.print(VOICE("setup-saved", path=str(envfile.location())), end="\n\n")
+    examine()
+
+
+def examine() -> None:
+    report, settings, application_id = Report(), None, None
+    console.print(_versions())
+    with report.checking():
+        settings = _check_settings(report)
+    if settings:
+        with report.checking():
+            _check_database(report, settings.database_path)
+    with report.checking():
+        _check_fonts(report)
+    if settings:
+        with report.checking():
+            application_id = _check_token(report, settings.token)
+    if application_id:
+        console.print(f"\n{VOICE('doctor-invite', link=invite_link(application_id))}")
+    console.print(f"\n{VOICE('doctor-verdict', count=report.problems)}")
+    if report.problems:
+        raise typer.Exit(1)
+
+
+def _versions() -> str:
+    version = "?"
+    with suppress(importlib.metadata.PackageNotFoundError):
+        version = importlib.metadata.version("pesthouse")
+    return VOICE(
+        "doctor-versions",
+        version=version,
+        python=platform.python_version(),
+        sqlite=sqlite3.sqlite_version,
+        system=f"{platform.system()} {platform.machine()}",
+    )
+
+
+def _check_settings(report: Report) -> Settings:
+    settings, path = envfile.load_settings(), envfile.location()
+    if path.is_file():
+        report.ok("doctor-settings", path=str(path))
+        if os.name == "posix" and settings.token and path.stat().st_mode & 0o077:
+            report.note("doctor-exposed", path=str(path))
+    else:
+        report.note("doctor-no-settings", path=str(path))
+    for entry in envfile.entries(path):
+        if entry.name not in Settings.model_fields:
+            report.note("doctor-unknown-setting", line=str(entry.line))
+        elif entry.value and envfile.in_environment(entry.name):
+            report.note("doctor-overridden", name=entry.name.upper())
+    # Without a token, this is the token's problem.
+    if settings.token and (stray := envfile.misnamed()):
+        report.note("doctor-stray", path=str(stray))
+    return settings
+
+
+def _check_database(report: Report, path: Path) -> None:
+    """Makes no database, and upgrades none."""
+    require_writable(path)
+    version = games = 0
+    if path.exists():
+        with faults_of(path), connected(path) as connection:
+            version = schema.version_of(connection, path)
+            schema.require_intact(connection, path)
+            games = version and schema.count_games(connection)
+    if not version:
+        report.ok("doctor-new-database", path=str(path))
+        return
+    report.ok("doctor-database", path=str(path), count=games)
+    if version < len(schema.migrations()):
+        report.note("doctor-older-database")
+    try:
+        with exclusive(path):
+            pass
+    except UnusableFile as problem:
+        if problem.fault != "in-use":
+            raise
+        report.note("doctor-running")
+    if backups := Backups(path).listed():
+        report.ok("doctor-backup", path=str(backups[-1].path))
+    else:
+        report.note("doctor-no-backup")
+
+
+def _check_fonts(report: Report) -> None:
+    try:
+        stamps = [
+            fonts.lettering("P", fonts.Cut("display", 24, 700)),
+            *(fonts.lettering(letter, fonts.Cut("sans", 24, 400)) for letter in "ł疫"),
+            fonts.icon_stamp("skull", 24),
+        ]
+    except (OSError, ImportError, TTLibError) as error:
+        raise Problem(VOICE("doctor-bad-fonts", cause=str(error))) from None
+    if not all(stamp.image.getbbox() for stamp in stamps):
+        raise Problem(VOICE("doctor-bad-fonts.blank"))
+    report.ok("doctor-fonts")
+
+
+def _check_token(report: Report, token: str) -> int | None:
+    """Returns the application's id, for the invite."""
+    login.require_token(token)
+    try:
+        with login.explained(token):
+            name, application = asyncio.run(_ask_discord(token))
+    except login.Unreachable as problem:
+        report.problem(str(problem))
+        report.note("doctor-token-unchecked")
+        return login.application_id(token)
+    report.ok("doctor-token", name=name)
+    if application.interactions_endpoint_url:
+        report.problem(VOICE("doctor-endpoint"))
+    if application.bot_require_code_grant:
+        report.problem(VOICE("doctor-code-grant"))
+    if application.bot_public:
+        report.note("doctor-public")
+    return application.id
+
+
+async def _ask_discord(token: str) -> tuple[str, discord.AppInfo]:
+    """Two requests and no gateway, so it disturbs no running bot and counts as no login."""
+    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+        async with asyncio.timeout(PATIENCE):
+            await client.login(token)
+        assert client.application is not None
+        return str(client.user), client.application

@@ -1,0 +1,144 @@
+"""Reads `.env` as editors and shells really save it, and writes the token to it.
+
+python-dotenv reads only UTF-8, skips a line that it cannot parse, and turns the backslashes of a
+quoted Windows path into control characters.
+"""
+
+import codecs
+import locale
+import os
+import re
+import unicodedata
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from bot.settings import Settings
+from bot.terminal.output import VOICE, Problem
+from db.files import OWNER_ONLY, beside, create_private
+
+TOKEN = "discord_token"
+
+_LINE = re.compile(r"(?:export\s+|set\s+|\$env:)?([a-z_][\w.-]*)\s*(?:[=＝]|:\s)\s*(.*)", re.I)
+_QUOTED = re.compile(r"""(?:"(.*?)"|'(.*?)'|[“„](.*?)[”“]|‘(.*?)’)\s*(?:[#;].*)?""")
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u202a\u202c\u2060\x1a"))
+_MISNAMED = (".env.txt", "env.txt", ".env.rtf", "env", ".env.example.txt")
+
+
+@dataclass(frozen=True)
+class Entry:
+    line: int
+    name: str
+    value: str
+
+
+def location() -> Path:
+    return Path(".env").absolute()
+
+
+def load_settings() -> Settings:
+    """The environment wins over the file, and in the file the last value wins."""
+    values: dict[str, Any] = {
+        entry.name: entry.value
+        for entry in entries(location())
+        if entry.value and entry.name in Settings.model_fields and not in_environment(entry.name)
+    }
+    return Settings(**values)
+
+
+def in_environment(name: str) -> bool:
+    return any(key.lower() == name and value for key, value in os.environ.items())
+
+
+def misnamed() -> Path | None:
+    """A file that was meant to be `.env`. Notepad adds `.txt`, and Explorer then hides it."""
+    return next((path for name in _MISNAMED if (path := Path(name).absolute()).is_file()), None)
+
+
+def entries(path: Path) -> list[Entry]:
+    """No message quotes a line, since any line may hold the token."""
+    found = []
+    for number, line in enumerate(_lines(path), start=1):
+        if not line.strip() or line.strip().startswith(("#", ";")):
+            continue
+        entry = _entry(number, line)
+        if entry is None:
+            raise Problem(VOICE("env-bad-line", path=str(path), line=str(number)))
+        if entry.name in Settings.model_fields and any(map(_is_garbled, entry.value)):
+            raise Problem(VOICE("env-bad-encoding", path=str(path), line=str(number)))
+        found.append(entry)
+    return found
+
+
+def save_token(token: str) -> None:
+    """Replace the token's line, and keep every other."""
+    path = location()
+    lines = [
+        line for line in _lines(path) if (entry := _entry(0, line)) is None or entry.name != TOKEN
+    ]
+    text = "\n".join([*lines, f"{TOKEN.upper()}={token}"]) + "\n"
+    draft = beside(path.resolve(), ".partial")
+    try:
+        create_private(draft)
+        with suppress(OSError):
+            draft.chmod(OWNER_ONLY)
+        draft.write_text(text, encoding="utf-8")
+        draft.replace(path.resolve())
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        cause = error.strerror or str(error)
+        raise Problem(VOICE("cli-cannot-write", path=str(path), cause=cause)) from None
+
+
+def _lines(path: Path) -> list[str]:
+    try:
+        # Some people name their virtual environment .env.
+        data = path.read_bytes() if path.is_file() else b""
+    except OSError as error:
+        cause = error.strerror or str(error)
+        raise Problem(VOICE("cli-cannot-read", path=str(path), cause=cause)) from None
+    if data.startswith(b"{\\rtf"):
+        raise Problem(VOICE("env-rich-text", path=str(path)))
+    return _decoded(data).translate(_INVISIBLE).splitlines()
+
+
+def _decoded(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return data.decode("utf-32", "replace")
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", "replace")
+    if data.startswith(b"\0"):
+        return data.decode("utf-16-be", "replace")
+    if b"\0" in data:
+        # PowerShell's >> adds UTF-16 to a file of any encoding.
+        start = data.index(b"\0") - 1
+        head = data[:start].removesuffix(codecs.BOM_UTF16_LE)
+        return _decoded(head) + data[start:].decode("utf-16-le", "replace")
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError:
+        return data.decode(locale.getencoding(), "replace")
+
+
+def _entry(number: int, line: str) -> Entry | None:
+    # cmd's `echo "NAME=value" > .env` keeps the quotes.
+    match = _LINE.fullmatch(_unquoted(line.strip()) or line.strip())
+    if match is None:
+        return None
+    value = _unquoted(match[2])
+    if value is None:
+        value = re.sub(r"(^|\s+)#.*", "", match[2])
+        if match[1].lower() == "database_path" and value.startswith(tuple("\"'“„‘")):
+            return None
+    return Entry(number, match[1].lower(), value.strip())
+
+
+def _unquoted(text: str) -> str | None:
+    match = _QUOTED.fullmatch(text)
+    return "".join(match.groups("")) if match else None
+
+
+def _is_garbled(character: str) -> bool:
+    return character == "\ufffd" or (character != "\t" and unicodedata.category(character) == "Cc")

@@ -1,0 +1,139 @@
+"""Copies of the database, in a folder beside it. Everything here blocks."""
+
+import errno
+import os
+import re
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+from typing import Literal
+
+from db import schema
+from db.files import UnusableFile, beside, connected, create_private, exclusive, faults_of
+
+Occasion = Literal["daily", "manual", "before-upgrade", "before-restore"]
+
+KEPT: dict[Occasion, int] = {"daily": 7, "before-upgrade": 3}
+"""How many of each are kept. What the host asked for is the host's to delete."""
+UPGRADES_KEPT_FOR = timedelta(days=30)
+
+_STAMP = "%Y-%m-%d-%H%M%S"
+_NAME = re.compile(r"(\d{4}-\d\d-\d\d-\d{6})-([a-z-]+)\.sqlite3")
+
+
+@dataclass(frozen=True, order=True)
+class Backup:
+    made_at: datetime
+    occasion: str
+    path: Path
+
+
+class Backups:
+    def __init__(self, database: Path) -> None:
+        self.database = database
+        self.folder = database.parent / f"{database.stem}-backups"
+
+    def listed(self) -> list[Backup]:
+        """Oldest first. Files with other names are the host's own, and are never touched."""
+        names = ((_NAME.fullmatch(path.name), path) for path in self.folder.glob("*.sqlite3"))
+        return sorted(
+            Backup(datetime.strptime(name[1], _STAMP).replace(tzinfo=UTC), name[2], path)
+            for name, path in names
+            if name
+        )
+
+    def make(self, occasion: Occasion, now: datetime, folder: Path | None = None) -> Path:
+        with faults_of(folder or self.folder):
+            target = self._free_name(occasion, now, folder)
+            if occasion in KEPT:
+                # Only the lock's holder makes these, so a half-made one is left from a crash.
+                for remains in self.folder.glob(f"*-{occasion}.sqlite3.partial*"):
+                    remains.unlink()
+            self.copy_to(target)
+            if occasion in KEPT:
+                self._rotate(now, sparing=target)
+        return target
+
+    def copy_to(self, target: Path) -> None:
+        """One checked file, as of one moment. The bot may go on writing meanwhile."""
+        with faults_of(target, copied_from=self.database):
+            if not self.database.is_file():
+                raise UnusableFile("missing", self.database)
+            if target.exists():
+                raise UnusableFile("exists", target)
+            with connected(self.database) as source, _staged(target) as copy:
+                _copy(source, self.database, copy)
+
+    def restore(self, backup: Path, now: datetime) -> Path | None:
+        """Put a checked copy in the database's place. Returns where the old one is kept."""
+        database = self.database.resolve()
+        with exclusive(database), faults_of(database, copied_from=backup):
+            if not (backup.is_file() and os.access(backup, os.R_OK)):
+                raise UnusableFile("missing", backup)
+            # A file that was copied by hand may have its latest moves in a log beside it.
+            options = "mode=ro" if beside(backup, "-wal").exists() else "immutable=1"
+            with _staged(database) as copy:
+                with connected(backup, options) as source:
+                    if not schema.version_of(source, backup):
+                        raise UnusableFile("foreign", backup)
+                    _copy(source, backup, copy)
+                kept = self._set_aside(now) if database.exists() else None
+                # The old file's log would be played into the new one.
+                for suffix in ("-wal", "-shm", "-journal"):
+                    beside(database, suffix).unlink(missing_ok=True)
+        return kept
+
+    def _set_aside(self, now: datetime) -> Path:
+        """Byte for byte, since it may be damaged or from a later release."""
+        database, kept = self.database.resolve(), self._free_name("before-restore", now)
+        for suffix in ("", "-wal"):
+            if beside(database, suffix).exists():
+                with _staged(beside(kept, suffix)) as copy:
+                    shutil.copyfile(beside(database, suffix), copy)
+        return kept
+
+    def _free_name(self, occasion: Occasion, now: datetime, folder: Path | None = None) -> Path:
+        name = f"{now.astimezone(UTC):{_STAMP}}-{occasion}.sqlite3"
+        path = (folder or self.folder) / name
+        later = now + timedelta(seconds=1)
+        return self._free_name(occasion, later, folder) if path.exists() else path
+
+    def _rotate(self, now: datetime, sparing: Path) -> None:
+        # The new one counts as the latest even if the clock was once wrong.
+        backups = sorted(self.listed(), key=lambda backup: backup.path == sparing)
+        for occasion, count in KEPT.items():
+            for backup in [b for b in backups if b.occasion == occasion][:-count]:
+                backup.path.unlink()
+        for backup in backups:
+            if backup.occasion == "before-upgrade" and now - backup.made_at > UPGRADES_KEPT_FOR:
+                backup.path.unlink(missing_ok=True)
+
+
+@contextmanager
+def _staged(target: Path) -> Iterator[Path]:
+    """A private file that takes the target's name once it is whole and on the disk."""
+    partial = beside(target, ".partial")
+    partial.unlink(missing_ok=True)
+    create_private(partial)
+    try:
+        yield partial
+        with partial.open("r+b") as file:
+            os.fsync(file.fileno())
+        partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def _copy(source: sqlite3.Connection, origin: Path, target: Path) -> None:
+    # A copy must not take the last of the room that the games need.
+    if shutil.disk_usage(target.parent).free < 2 * origin.stat().st_size:
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+    with connected(target) as copy:
+        copy.execute("PRAGMA synchronous = OFF")
+        source.backup(copy)
+        copy.execute("PRAGMA journal_mode = DELETE")
+        schema.require_intact(copy, origin)
