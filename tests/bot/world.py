@@ -186,6 +186,9 @@ class World:
         self.people.append(Player(self, name or NAMES[len(self.people) % len(NAMES)], admin))
         return self.people[-1]
 
+    def new_channel(self):
+        return self.guild.create_text_channel(f"games-{len(self.guild.channels)}")
+
     def check(self):
         for request in self.env.http_requests[self._checked :]:
             self._checked += 1
