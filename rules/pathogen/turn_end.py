@@ -71,6 +71,7 @@ def pass_turn(position: Position, played: int, events: list[Event]) -> Step[Posi
             # The Doctors' routes need a Plague token to start from.
             free = next(spot for spot in INNER if spot not in position.panel)
             position = position.but(panel=(free, position.panel[DOCTORS]))
+            events.append(public("start", seat=PLAGUES, spot=free))
     return _finish(position, played, "stalemate", events)
 
 

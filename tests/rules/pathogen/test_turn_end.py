@@ -1,7 +1,7 @@
 from rules.pathogen.grid import SQUARES, names_of, set_of, shortest_line
 from rules.pathogen.position import DOCTORS, PLAGUES
 from rules.values import Outcome
-from tests.rules.pathogen.diagrams import GAME, at, doctors, events, plagues, play, refused
+from tests.rules.pathogen.diagrams import GAME, at, doctors, events, legal, plagues, play, refused
 
 PLAGUE_STEPS = "panel x2; move a1 r; spend a1 a1 a1 a1"
 DOCTOR_SETTLES = "panel w2; move a1 r; spend a1 a1 a1 a1 a1; end"
@@ -32,6 +32,12 @@ def test_two_quadrants_may_be_settled_in_one_turn():
     state = plagues(".p4P # # .p4 . #")
     happened = events(state, "panel y2; move a1 rr; spend a1 a1 d1 d1; end")
     assert [(e.fact("quadrant"), e.fact("count")) for e in happened[-2:]] == [("nw", 1), ("ne", 2)]
+
+
+def test_three_quadrants_may_be_settled_in_one_turn():
+    state = plagues(".p5P # # .p5 # #" + " # " * 12 + "#p* # # .p5 # #  # # # . # #")
+    over = play(state, "panel x4; move a1 rdd; spend a1 d1 d4; end")
+    assert (over.ending, over.winner) == ("settlements", PLAGUES)
 
 
 def test_rulebook_example_of_a_line_that_wins_with_a_token_beneath_a_character():
@@ -107,6 +113,25 @@ def test_skipped_in_their_first_turn_the_plagues_take_the_first_free_inner_spot(
     state = doctors(PLAGUES_STUCK, "- -", phase="start", played=0)
     assert play(state, "panel y3").panel == ("w2", "y3")
     assert play(state, "panel w2").panel == ("x2", "w2")
+
+
+def test_the_story_says_where_a_skipped_first_turn_left_the_plague_token():
+    state = doctors(PLAGUES_STUCK, "- -", phase="start", played=0)
+    _, skip, start = events(state, "panel y3")
+    assert (skip.kind, start.kind, start.facts) == ("skip", "start", (("seat", 0), ("spot", "w2")))
+
+
+def test_the_doctors_are_not_skipped_if_only_turning_the_panel_gives_them_a_move():
+    diagram = """
+        .D  #   #   #   #   #
+        .   #   #   #   #   #
+        #   #   #   .P  .   #
+        #   #   #   #   #   #
+        #   #   #   #   #   #p*
+        #M  #   #p* .   .   #A
+    """
+    after = play(plagues(diagram, "x4 w2", phase="end"), "end")
+    assert (after.seat, legal(after)) == (DOCTORS, {"x3 180"})
 
 
 def test_two_skips_in_a_row_are_a_draw():
