@@ -1,114 +1,127 @@
-"""A rule of thumb: win if you can, leave the opponent no win, or else gain the most ground."""
+"""The computer's three levels. Each weighs whole turns, and plays the first step of the best.
 
-from collections.abc import Sequence
-from functools import lru_cache
+Nothing is remembered from step to step, so each step weighs what is left of its turn afresh.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import NamedTuple
 
 from rules.chance import Chance
-from rules.pathogen import panel_phase, turn_end
-from rules.pathogen.grid import (
-    OPPOSITE_EDGES,
-    QUADRANT_OF,
-    QUADRANTS,
-    SIZE,
-    SQUARES,
-    WHOLE_MAP,
-    Squares,
-    around,
-    has_line,
-    joined,
-    set_of,
-)
-from rules.pathogen.lookahead import turn_ends
-from rules.pathogen.position import SETTLEMENT_HEIGHT, SETUP_PHASES, SIGNS, Position
-from rules.pathogen.routes import open_walks, walks
+from rules.pathogen import setup, token_phase, turn_end
+from rules.pathogen.evaluation import WIN, advantage, gap
+from rules.pathogen.grid import SQUARES
+from rules.pathogen.lookahead import Journey, after, can_win, journeys
+from rules.pathogen.position import SETUP_PHASES, SIGNS, Position
+from rules.pathogen.routes import walks
 from rules.values import Action, Seat
 
-# House values. By the squares that a line still lacks, and by the Settlements built.
-_LINE_WORTH = (400, 60, 36, 20, 10, 4, 1)
-_SETTLEMENTS_WORTH = (0, 14, 32, 60, 400)
-_MOST_CHECKED = 60
-"""How many of the best turns are checked for a winning reply, so that a lost game is not slow."""
+_EASY_GLANCES = 3
+"""How many turns `easy` compares."""
+_MOST_CHECKED = 40
+"""How many of the best turns are checked for a winning reply. `hard` checks all of its own."""
+_HARD_WIDTHS = (14, 5, 1)
+"""How many turns `hard` follows up: its own, the replies, and its own next."""
+_SPENDS_OF_A_JOURNEY = 2
+"""A long route has dozens of spends, which would crowd out every other route."""
 
 
-def suggest(position: Position, actions: Sequence[Action], chance: Chance) -> Action:
+class _Plan(NamedTuple):
+    """The rest of a turn."""
+
+    worth: int
+    journey: Journey
+    actions: tuple[Action, ...]
+
+
+def choose(position: Position, actions: Sequence[Action], level: str, chance: Chance) -> Action:
     if len(actions) == 1:
         return actions[0]
-    actions = chance.shuffled(actions)
     if position.phase in SETUP_PHASES:
-        return max(actions, key=lambda action: _setup_worth(position, action))
-    turns = [(action, end) for action in actions for end in turn_ends(position, action)]
-    for action, end in turns:
-        if turn_end.victory(end):
-            return action
-    turns.sort(key=lambda turn: _worth(turn[1], 1 - position.seat) - _worth(turn[1], position.seat))
-    for action, end in turns[:_MOST_CHECKED]:
-        reply = turn_end.perform(end, turn_end.END).state
-        if reply.ending or reply.seat == position.seat or not _can_win(reply):
-            return action
-    return turns[0][0]
+        seen = chance.shuffled(actions)[: _EASY_GLANCES if level == "easy" else None]
+        return max(seen, key=lambda action: _setup_worth(position, action))
+    plans = chance.shuffled(_plans(position))
+    ranked = _best_first(plans)
+    if ranked[0].worth == WIN:
+        plan = ranked[0]
+    elif level == "easy":
+        spending = [plan for plan in plans if plan.actions[-1].verb == "spend"]
+        plan = _best_first((spending or plans)[:_EASY_GLANCES])[0]
+    elif level == "normal":
+        plan = next((plan for plan, _ in _safe(position, ranked[:_MOST_CHECKED])), ranked[0])
+    else:
+        plan = _search(position, ranked, _HARD_WIDTHS, -2 * WIN, 2 * WIN)[1]
+    return plan.actions[0]
 
 
 def _setup_worth(position: Position, action: Action) -> int:
     """Opening tokens go toward a line, and Characters where they have many routes."""
     if position.phase == "start":
-        return 0
+        return -_loses(setup.start(position, action).state, position.seat)
     square = SQUARES[action.words[0]]
     if position.phase == "infect":
-        return -_gap(position.held(position.seat) | 1 << square, 0, 0)
+        return -gap(position.held(position.seat) | 1 << square)
     return len(walks(position.map, square)) // 3
 
 
-def _can_win(position: Position) -> bool:
-    held = position.held(position.seat)
-    # Two Settlements can be built in one turn.
-    may_settle_all = position.settlements[position.seat].bit_count() >= len(QUADRANTS) - 2
-    for action, way in panel_phase.choices(position):
-        for walk in open_walks(position, way):
-            if has_line(held | set_of(walk.path[:-1])) or (
-                may_settle_all and _may_settle(position, walk.path)
-            ):
-                chosen = panel_phase.perform(position, action).state
-                if any(map(turn_end.victory, turn_ends(chosen, walk.action))):
-                    return True
-    return False
+def _plans(position: Position) -> Iterator[_Plan]:
+    seat, settlements = position.seat, position.settlements
+    for journey in journeys(position):
+        targets = token_phase.targets(position, journey.path)
+        if not targets:
+            yield _Plan(advantage(position.stacks, settlements, seat), journey, journey.actions)
+            continue
+        for spend in token_phase.spends(seat, targets):
+            stacks = list(position.stacks)
+            for name in spend.words:
+                stacks[SQUARES[name]] += SIGNS[seat]
+            yield _Plan(advantage(stacks, settlements, seat), journey, (*journey.actions, spend))
 
 
-def _may_settle(position: Position, path: Sequence[int]) -> bool:
-    """Whether the path has a stack in every Quadrant that the side to play has yet to settle."""
-    stacks = set_of(square for square in path[:-1] if position.height(position.seat, square) > 0)
-    return all((stacks | position.settlements[position.seat]) & q for q in QUADRANTS)
+def _best_first(plans: Sequence[_Plan]) -> list[_Plan]:
+    return sorted(plans, key=lambda plan: -plan.worth)
 
 
-def _worth(position: Position, seat: Seat) -> int:
-    sign, built = SIGNS[seat], position.settlements[seat]
-    held, contested = built, 0
-    tallest = [SETTLEMENT_HEIGHT if built & quadrant else 0 for quadrant in QUADRANTS]
-    for square, stack in enumerate(position.stacks):
-        if stack * sign > 0:
-            held |= 1 << square
-            tallest[QUADRANT_OF[square]] = max(tallest[QUADRANT_OF[square]], stack * sign)
-        elif stack * sign < -1:
-            contested |= 1 << square
-    gap = _gap(held, contested, position.settlements[1 - seat])
-    return (
-        _LINE_WORTH[min(gap, SIZE)]
-        + _SETTLEMENTS_WORTH[tallest.count(SETTLEMENT_HEIGHT)]
-        + sum(tallest)
-        + 2 * held.bit_count()
-    )
+def _loses(reply: Position, seat: Seat) -> bool:
+    return not reply.ending and reply.seat != seat and can_win(reply)
 
 
-@lru_cache(maxsize=4096)
-def _gap(held: Squares, contested: Squares, walls: Squares) -> int:
-    """The fewest squares that would finish a line, with each contested one counted twice."""
-    fewest = SIZE
-    for near, far in OPPOSITE_EDGES:
-        reached, bordered = joined(held & near, held), 0
-        for gap in range(fewest):
-            if reached & far:
-                fewest = gap
-                break
-            border = (around(reached) | near) & (WHOLE_MAP ^ walls)
-            reached = joined(reached | border & ~contested | bordered, held)
-            bordered = border
-    return fewest
+def _safe(position: Position, plans: Sequence[_Plan]) -> Iterator[tuple[_Plan, Position]]:
+    """A varied choice of the plans that leave no winning reply, each with where it leads."""
+    kept: Counter[Journey] = Counter()
+    for plan in plans:
+        if position.phase == "spend" or kept[plan.journey] < _SPENDS_OF_A_JOURNEY:
+            reply = turn_end.perform(after(position, plan.actions), turn_end.END).state
+            if not _loses(reply, position.seat):
+                kept[plan.journey] += 1
+                yield plan, reply
+
+
+def _search(
+    position: Position, ranked: Sequence[_Plan], widths: Sequence[int], floor: int, ceiling: int
+) -> tuple[int, _Plan]:
+    """Alpha-beta over the best few safe plans. A nearer win or loss weighs more."""
+    best = -WIN - len(widths), ranked[0]
+    for plan, reply in islice(_safe(position, ranked), widths[0]):
+        floor = max(floor, best[0])
+        if reply.ending:
+            worth = 0
+        elif len(widths) == 1:
+            worth = plan.worth
+        elif reply.seat == position.seat:
+            worth = _foresee(reply, widths[1:], floor, ceiling)
+        else:
+            worth = -_foresee(reply, widths[1:], -ceiling, -floor)
+        if worth > best[0]:
+            best = worth, plan
+        if worth >= ceiling:
+            break
+    return best
+
+
+def _foresee(position: Position, widths: Sequence[int], floor: int, ceiling: int) -> int:
+    ranked = _best_first([*_plans(position)])
+    if ranked[0].worth == WIN:
+        return WIN + len(widths) + 1
+    return _search(position, ranked[:_MOST_CHECKED], widths, floor, ceiling)[0]

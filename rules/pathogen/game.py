@@ -137,7 +137,10 @@ class Pathogen(Game[Position, PathogenView]):
         return view.position
 
     def suggest(self, view: PathogenView, actions: Sequence[Action], chance: Chance) -> Action:
-        return computer.suggest(view.position, actions, chance)
+        return computer.choose(view.position, actions, "normal", chance)
+
+    def think(self, view: PathogenView, actions: Sequence[Action], level: str, seed: str) -> Action:
+        return computer.choose(view.position, actions, level, Chance(seed))
 
     def audit(self, state: Position) -> None:
         audit(state)

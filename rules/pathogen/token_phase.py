@@ -45,11 +45,11 @@ def targets_now(position: Position) -> tuple[Target, ...]:
 
 
 def actions(position: Position) -> tuple[Action, ...]:
-    return _spends(position.seat, targets_now(position))
+    return spends(position.seat, targets_now(position))
 
 
 @lru_cache(maxsize=2048)
-def _spends(seat: Seat, squares: tuple[Target, ...]) -> tuple[Action, ...]:
+def spends(seat: Seat, squares: tuple[Target, ...]) -> tuple[Action, ...]:
     names = [(NAMES[target.square],) for target in squares]
     return tuple(
         Action("spend", sum(map(tuple.__mul__, names, units), ()))

@@ -11,6 +11,7 @@ import pytest
 
 from rules import GAMES, RuleError
 from rules.pathogen.grid import NAMES, SQUARES
+from rules.pathogen.lookahead import turn_ends
 from rules.pathogen.position import DOCTORS, PLAGUES, Position
 
 GAME = GAMES["pathogen"]
@@ -76,6 +77,11 @@ def events(state, line):
 def legal(state):
     """The legal actions, without their verb."""
     return {" ".join(action.words) for action in GAME.actions(state, state.seat)}
+
+
+def all_turns(state):
+    """Each legal turn, as the position in which it waits for `end`."""
+    return [end for action in GAME.actions(state, state.seat) for end in turn_ends(state, action)]
 
 
 def refusal(state, text):

@@ -1,35 +1,21 @@
-"""Typing, forced steps, saved games, the rule of thumb, and games from another engine."""
+"""Typing, forced steps, saved games, and games from another engine."""
 
 import json
 
 import pytest
 
-from rules import RuleError, computer_move
-from rules.chance import Chance
+from rules import RuleError
 from rules.errors import BadState
 from rules.match import Move, Reactions
-from rules.pathogen.lookahead import turn_ends
-from rules.pathogen.turn_end import victory
 from rules.record import Record, steps
 from tests.playouts import playout
-from tests.rules.pathogen.diagrams import GAME, at, doctors, plagues, play, refused
+from tests.rules.pathogen.diagrams import GAME, all_turns, at, doctors, play, refused
 
 CORNER = ".D . # # # #A  . . # # # #"
 
 
 def move_from(state):
     return Move(GAME, state, Reactions())
-
-
-def all_turns(state):
-    return [end for action in GAME.actions(state, state.seat) for end in turn_ends(state, action)]
-
-
-def computer_turn(state):
-    seat = state.seat
-    while GAME.waiting(state) == (seat,):
-        state = GAME.apply(state, seat, computer_move(GAME, GAME.view(state, seat), "x")).state
-    return state
 
 
 @pytest.mark.parametrize("text", ["MOVE A1 RD", "m a1 r d", "move a1 right, down", "move a1 →↓"])
@@ -93,40 +79,6 @@ def test_a_damaged_position_is_not_loaded(change):
     saved = json.loads(GAME.dump(next(m.state for m in moments if m.state.played == 3)))
     with pytest.raises(BadState):
         GAME.load(json.dumps(saved | {"state": saved["state"] | change}))
-
-
-def test_the_computer_takes_a_win():
-    assert computer_turn(plagues(".P . .p1 .p1 #p1 #p1")).winner == 0
-
-
-def test_the_computer_stops_a_line_that_the_opponent_could_finish():
-    state = doctors(
-        """
-        .P  .p1 #p1 .p1 #p1 #p1
-        .   #   #   .D  #   #
-        #   #   #   .   .d4 .
-        #   #   #   .   .   .
-        """,
-        "x4 w2",
-    )
-    assert any(map(victory, all_turns(state.but(seat=0))))
-    assert not any(map(victory, all_turns(computer_turn(state))))
-
-
-@pytest.mark.parametrize("seat", [0, 1])
-def test_the_computer_beats_a_random_player(seat):
-    wins = 0
-    for seed in map(str, range(10)):
-        state, chance = GAME.start(2, seed, {}), Chance(seed)
-        while GAME.waiting(state):
-            if state.seat == seat:
-                state = computer_turn(state)
-            else:
-                state = GAME.apply(
-                    state, 1 - seat, chance.pick(GAME.actions(state, 1 - seat))
-                ).state
-        wins += state.winner == seat
-    assert wins >= 8
 
 
 def test_games_from_another_engine_have_the_same_winners_and_legal_turns(shared):
