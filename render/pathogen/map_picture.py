@@ -45,7 +45,8 @@ def draw(position: Position, marks: Marks | None, line: Sequence[Square], ground
     # The rival's route would cross the marks of a new turn, and a win has the map to itself.
     trace = None if marks and position.phase == "panel" else position.trace
     route = trace.path if trace and not won else ()
-    for square in route:
+    # Gold and green look alike to many eyes, so while there is a choice only it is framed.
+    for square in () if marks else route:
         _frame(canvas, square, GOLD, 5)
     for square in won:
         _frame(canvas, square, GOLD, 9)

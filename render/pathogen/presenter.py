@@ -5,7 +5,7 @@ from itertools import groupby
 from types import MappingProxyType
 
 from render.menu import MENU_SIZE, Choice, Focus, Label
-from render.pathogen import board, choices, labels, menus
+from render.pathogen import board, choices, labels, learning, menus, text_board
 from render.pathogen.phrases import arrows, effect_of_units, effects, listed
 from render.picture import Picture
 from render.presenter import Presenter
@@ -34,9 +34,17 @@ class PathogenPresenter(Presenter[PathogenView]):
     named_facts = MappingProxyType(
         {"character": "pathogen-character", "quadrant": "pathogen-quadrant"}
     )
+    topics = learning.TOPICS
+    callouts = learning.CALLOUTS
 
     def board(self, view: PathogenView, voice: Voice, focus: Focus = ()) -> Picture:
         return board.draw(view, voice, focus)
+
+    def board_lines(self, view: PathogenView, voice: Voice, focus: Focus = ()) -> list[str]:
+        return text_board.lines(view, voice, focus)
+
+    def why(self, view: PathogenView, focus: Focus = ()) -> Sequence[str]:
+        return learning.reasons(view.position)
 
     def prompt(self, view: PathogenView, voice: Voice, focus: Focus = ()) -> str:
         position = view.position

@@ -124,7 +124,7 @@ pathogen-prompt-place =
     .doctor = **Place the Doctor** on an empty white square. It will leave tokens where it walks. This ends your turn.
     .angel = **Place the Angel** on an empty black square. It will leave tokens where it walks. This ends your turn.
 pathogen-prompt-start = **Put your token on the Panel**, the small grid beside the map. The Plagues' first steps are counted from it. The centre starts a Lockdown, which keeps them to short routes. This ends your turn.
-pathogen-prompt-panel = **Pick a Panel square.** The way to it from your rival's token gives the steps for one of your Characters. Green tags on the map show where each pick leads. You then spend { $quota } tokens on the squares that you leave or pass.
+pathogen-prompt-panel = **Pick a Panel square.** The way to it from your rival's token gives the steps for one of your Characters. Each choice says where it leads. You then spend { $quota } tokens on the squares that you leave or pass.
     .centre = 🔒 The centre, x3, lets you turn the Panel, and starts a Lockdown that keeps the Plagues to short routes.
     .lockdown = 🔒 The Lockdown keeps you to the Panel's inner nine squares.
 pathogen-prompt-move = { $order ->
@@ -142,7 +142,7 @@ pathogen-prompt-spend = { $count ->
     .no-room = There is no room for all { $quota }.
     .in-steps = There are many ways, so start with one square's share.
     .so-far = So far: { $effects }, with { $left } left to spend.
-pathogen-prompt-end = **The picture shows the result.** End your turn, or undo to try something else.
+pathogen-prompt-end = **The board shows the result.** End your turn, or undo to try something else.
     .win = **This wins the game.** End your turn to claim it.
     .settle = { $count ->
         [one] **Your stack on { $squares } becomes a Settlement** when you end your turn.

@@ -44,7 +44,12 @@ def test_each_reachable_square_is_tagged_with_its_panel_squares():
 def test_after_the_move_the_squares_that_can_take_tokens_are_marked():
     state = play(doctors(ROW), "panel y2; move a1 rrr")
     assert framed(state, map_picture.MARK) == {"a1", "c1"}
-    assert framed(state, GOLD) == {"b1", "d1"}
+
+
+def test_no_gold_frame_can_be_mistaken_for_a_mark():
+    state = play(doctors(ROW), "panel y2; move a1 rrr")
+    assert framed(state, GOLD) == set()
+    assert framed(play(state, "spend a1 a1 a1 c1 c1"), GOLD) == {"a1", "b1", "c1", "d1"}
 
 
 def test_the_setup_marks_follow_the_menu():

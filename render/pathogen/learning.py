@@ -1,0 +1,70 @@
+"""The rules that a player can look up, those behind each prompt, and the labelled picture."""
+
+from types import MappingProxyType
+
+from rules.pathogen.position import DOCTORS, Position
+from rules.pathogen.turn_end import victory
+
+TOPICS = (
+    "winning",
+    "turn",
+    "setup",
+    "plagues",
+    "doctors",
+    "worlds",
+    "quadrant",
+    "characters",
+    "panel",
+    "route",
+    "rotation",
+    "lockdown",
+    "moving",
+    "quota",
+    "removal",
+    "spread",
+    "shield",
+    "height",
+    "settlement",
+    "line",
+    "skip",
+    "draw",
+    "handicap",
+    "map",
+    "notation",
+)
+
+CALLOUTS = MappingProxyType(
+    {
+        "worlds": (172, 250),
+        "quadrant": (403, 250),
+        "character": (204, 610),
+        "stack": (502, 596),
+        "settlement": (256, 362),
+        "route": (166, 478),
+        "panel": (798, 482),
+        "tally": (868, 962),
+    }
+)
+"""Each lies beside a piece of the sample game, which a test holds in place."""
+
+_SETUP_REASONS = {
+    "infect": ("setup", "line", "quadrant"),
+    "place": ("characters", "worlds", "setup"),
+    "start": ("panel", "route", "lockdown"),
+}
+
+
+def reasons(position: Position) -> tuple[str, ...]:
+    doctors = position.seat == DOCTORS
+    match position.phase:
+        case "panel" if doctors:
+            return "panel", "route", "rotation"
+        case "panel":
+            return "panel", "route", "lockdown" if position.lockdown else "winning"
+        case "move":
+            return "moving", "worlds", "quota"
+        case "spend":
+            return "quota", "removal" if doctors else "spread", "height"
+        case "end" | "over":
+            return ("winning",) if victory(position) else ("settlement", "winning")
+    return _SETUP_REASONS[position.phase]

@@ -1,0 +1,126 @@
+"""The whole table as lines that a screen reader can speak."""
+
+from collections.abc import Iterator
+
+from render.menu import Focus
+from render.pathogen import choices
+from render.pathogen.marks import Marks, marks_for
+from render.pathogen.phrases import character_name, effects, listed
+from render.voice import Voice
+from rules.pathogen.grid import (
+    NAMES,
+    QUADRANT_NAMES,
+    QUADRANT_OF,
+    SIZE,
+    Square,
+    members_of,
+    names_of,
+    shortest_line,
+)
+from rules.pathogen.position import (
+    DOCTORS,
+    PLAGUES,
+    QUOTAS,
+    SETUP_PHASES,
+    SIDES,
+    PathogenView,
+    Position,
+)
+from rules.values import Seat
+
+
+def lines(view: PathogenView, voice: Voice, focus: Focus) -> list[str]:
+    marks = marks_for(view, focus)
+    position = choices.with_units(view.position, focus) if marks else view.position
+    return [
+        _heading(position, voice),
+        voice("pathogen-text.map"),
+        *(_row(position, row, voice) for row in range(SIZE)),
+        *(line for seat in (PLAGUES, DOCTORS) for line in _side(position, seat, voice)),
+        *_panel(position, voice),
+        *_latest(position, voice),
+        *(_marks(position, marks, voice) if marks else ()),
+    ]
+
+
+def _heading(position: Position, voice: Voice) -> str:
+    if position.ending and position.winner is None:
+        return voice("pathogen-text.drawn")
+    stage = "won" if position.ending else "setup" if position.phase in SETUP_PHASES else "turn"
+    return voice(f"pathogen-text.{stage}", turn=position.played + 1, name=voice.name(position.seat))
+
+
+def _row(position: Position, row: int, voice: Voice) -> str:
+    squares = (_square(position, row * SIZE + column, voice) for column in range(SIZE))
+    separator = voice("pathogen-text.between-squares")
+    return voice("pathogen-text.row", row=row + 1, squares=separator.join(squares))
+
+
+def _square(position: Position, square: Square, voice: Voice) -> str:
+    world = "white" if position.map[square] == "W" else "black"
+    parts = [voice(f"pathogen-text-square.{world}", square=NAMES[square])]
+    if square in position.characters:
+        character = character_name(position.character_on(square), voice)
+        parts.append(voice("pathogen-text-square.character", character=character))
+    for seat, side in enumerate(SIDES):
+        if position.settlements[seat] >> square & 1:
+            parts.append(voice("pathogen-text-square.settlement", side=side))
+        elif (height := position.height(seat, square)) > 0:
+            parts.append(voice(f"pathogen-text-square.{side}", count=height))
+    return listed(parts, voice)
+
+
+def _side(position: Position, seat: Seat, voice: Voice) -> Iterator[str]:
+    side = voice(f"pathogen-side-{SIDES[seat]}")
+    yield voice("pathogen-text.side", side=side, name=voice.name(seat), quota=QUOTAS[seat])
+    if standing := [
+        voice(
+            "pathogen-alt.character",
+            character=character_name(position.character_on(square), voice),
+            square=NAMES[square],
+        )
+        for square in position.characters[2 * seat : 2 * seat + 2]
+        if square is not None
+    ]:
+        yield voice("pathogen-text.characters", characters=listed(standing, voice))
+    if held := sorted(names_of(members_of(position.held(seat)))):
+        yield voice("pathogen-text.held", squares=listed(held, voice))
+    if built := [
+        voice(f"pathogen-quadrant-{QUADRANT_NAMES[QUADRANT_OF[square]]}")
+        for square in members_of(position.settlements[seat])
+    ]:
+        yield voice("pathogen-text.settled", count=len(built), quadrants=listed(built, voice))
+
+
+def _panel(position: Position, voice: Voice) -> Iterator[str]:
+    yield voice("pathogen-text.panel")
+    for side, spot in zip(SIDES, position.panel, strict=True):
+        if spot:
+            yield voice("pathogen-text.token", side=side, spot=spot)
+    if position.trace and position.trace.degrees:
+        yield voice("pathogen-text.turned", degrees=position.trace.degrees)
+    if position.lockdown:
+        yield voice("pathogen-text.lockdown")
+
+
+def _latest(position: Position, voice: Voice) -> Iterator[str]:
+    trace = position.trace
+    if trace and trace.route:
+        yield voice(
+            "pathogen-text.move",
+            character=character_name(position.character_on(trace.path[-1]), voice),
+            steps=listed((voice(f"pathogen-step.{step}") for step in trace.route), voice),
+            squares=listed(names_of(trace.path), voice),
+        )
+    if trace and (trace.removed or trace.placed):
+        cleared = names_of(s for s in trace.removed if position.height(trace.seat, s) >= 0)
+        changes = effects(names_of(trace.removed), names_of(trace.placed), cleared, voice)
+        yield voice("pathogen-text.spend", effects=changes)
+    if position.phase in ("end", "over") and (line := shortest_line(position.held(position.seat))):
+        yield voice("pathogen-alt.line", squares=listed(names_of(line), voice))
+
+
+def _marks(position: Position, marks: Marks, voice: Voice) -> Iterator[str]:
+    if squares := sorted(names_of(marks.squares)):
+        use = position.phase if position.phase in ("infect", "place", "spend") else "reach"
+        yield voice(f"pathogen-text-marks.{use}", squares=listed(squares, voice))
