@@ -1,6 +1,7 @@
 """One interaction, from its acknowledgement to its private reply."""
 
 import logging
+import sqlite3
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
@@ -134,6 +135,9 @@ class Visit:
             await work()
         except Refused as refusal:
             await self.aside(Letter(self.voice, [explained(refusal, self.person.locale)]))
+        except sqlite3.OperationalError as error:
+            log.error("Game %s: the database cannot be used: %s", self.table_id, error)
+            await self.aside(Letter(self.voice, [self.voice("database-error")]))
         except Exception as error:
             if _is_lost_reply(error):
                 raise
