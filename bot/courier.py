@@ -1,9 +1,13 @@
 """Delivers the outbox: in order for each destination, and each destination by itself."""
 
+import asyncio
+import hashlib
 import json
 import logging
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
 
 import aiohttp
 import discord
@@ -11,15 +15,26 @@ import discord
 from bot import mail, wire
 from bot.messages.letter import Letter
 from bot.tables.clock import MINUTE
+from bot.tables.refused import Refused
 from bot.tables.service import Tables
 from bot.tables.sitting import Sitting
 from bot.tables.workers import Workers
-from db.rows import Owed, Table, UserId
+from bot.throttle import Throttle
+from db.rows import Owed, Person, Table, UserId
 
 log = logging.getLogger(__name__)
 
-FIRST_RETRY = 10
+FIRST_RETRY = 1
 LONGEST_RETRY = 10 * MINUTE
+REQUESTS_A_SECOND = 40
+"""Discord allows 50, and requests that leave evenly may arrive in a bunch."""
+REMINDERS_A_SECOND = 10
+"""After an outage they all fall due together, and must leave room for the posts."""
+_COMPOSED_AT_ONCE = 4
+"""So that a backlog does not stand between a player and their panel."""
+
+_Note = Callable[[], Awaitable[None]]
+"""Stores what came of an attempt."""
 
 _UNKNOWN_MESSAGE = 10008
 _SLOW_DOWN = (20016, 20028, 20029, 30046, 40003)
@@ -38,6 +53,10 @@ class Courier:
         self._store = tables.store
         self.workers = Workers(self._deliver_all)
         self.on_retry: Callable[[float], None] = lambda due_at: None
+        self._requests = Throttle(REQUESTS_A_SECOND)
+        self._reminders = Throttle(REMINDERS_A_SECOND)
+        self._composing = asyncio.Semaphore(_COMPOSED_AT_ONCE)
+        self._notes: dict[int, _Note] = {}
         tables.after_commit.append(self._notice)
 
     async def sweep(self) -> float | None:
@@ -53,80 +72,81 @@ class Courier:
             self.workers.wake(owed.destination)
 
     async def _deliver_all(self, destination: int) -> None:
-        clock = self._tables.clock
-        try:
-            while (owed := await self._store.outbox.first_for(destination)) and (
-                not owed.attempts or owed.due_at <= clock.now()
-            ):
-                await self._attempt(owed)
-        except sqlite3.Error:
-            self.on_retry(clock.now() + MINUTE)
-            raise
+        while True:
+            # A note that a full disk refuses is kept, so that its message is not sent again.
+            if note := self._notes.get(destination):
+                with suppress(Refused):  # The game has been deleted, and its outbox with it.
+                    await note()
+                del self._notes[destination]
+            owed = await self._store.outbox.first_for(destination)
+            if not owed or (owed.attempts and owed.due_at > self._tables.clock.now()):
+                return
+            self._notes[destination] = await self._attempt(owed)
 
-    async def _attempt(self, owed: Owed) -> None:
+    async def _attempt(self, owed: Owed) -> _Note:
         try:
-            await self._deliver(owed)
+            return await self._deliver(owed)
         except (aiohttp.ClientError, OSError, discord.RateLimited) as error:
-            await self._retry(owed, error)
+            return partial(self._retry, owed, error)
         except discord.HTTPException as error:
-            if error.status >= 500 or error.status in (401, 429) or error.code in _SLOW_DOWN:
-                await self._retry(owed, error)
-            else:
-                await self._refused(owed, error)
-        except sqlite3.Error:
+            may_pass = error.status >= 500 or error.status in (401, 429) or error.code in _SLOW_DOWN
+            if may_pass:
+                return partial(self._retry, owed, error)
+            return partial(self._refused, owed, error)
+        except sqlite3.OperationalError:
             raise
         except Exception as error:
             log.exception("Game %s: a %s message could not be made", owed.table_id, owed.kind)
-            await self._store.outbox.give_up(owed, repr(error))
-        else:
-            await self._store.outbox.remove(owed)
+            return partial(self._store.outbox.give_up, owed, repr(error))
 
-    async def _deliver(self, owed: Owed) -> None:
-        table = await self._tables.read(owed.table_id)
+    async def _deliver(self, owed: Owed) -> _Note:
+        if owed.kind == "reminder":
+            await self._reminders.admit()
+        async with self._composing:
+            table = await self._tables.read(owed.table_id)
+            if owed.private and _takes_no_dms(table, owed):
+                return partial(self._divert, table, owed)
+            letter = await mail.compose(self._tables, table, owed)
+        if letter is None:
+            return partial(self._store.outbox.remove, owed)
         if owed.private:
-            await self._deliver_privately(table, owed)
-        elif letter := await mail.compose(self._tables, table, owed):
-            if owed.kind == "lobby":
-                await self._deliver_lobby(table, owed, letter)
-            else:
-                await self._send(owed.destination, letter, owed)
-            if table.trouble and owed.destination == table.channel_id:
-                async with self._tables.sit(table.id) as sitting:
-                    sitting.table.trouble = None
+            person = table.person(UserId(owed.destination))
+            channel_id = person.dm_channel_id or await self._open_dm(person)
+            await self._send(channel_id, letter, owed.nonce)
+            return partial(self._note_dm, owed, person, channel_id)
+        if owed.kind == "lobby":
+            return partial(
+                self._note_post, table, owed, await self._show_lobby(table, owed, letter)
+            )
+        await self._send(owed.destination, letter, owed.nonce)
+        return partial(self._note_post, table, owed)
 
-    async def _deliver_lobby(self, table: Table, owed: Owed, letter: Letter) -> None:
+    async def _show_lobby(self, table: Table, owed: Owed, letter: Letter) -> int | None:
+        """Edit the lobby's message, or else post one and return its id."""
         if table.message_id:
-            made = wire.parts(letter)
-            channel = self._client.get_partial_messageable(owed.destination)
             try:
-                await channel.get_partial_message(table.message_id).edit(
-                    content=made.content, view=made.view, allowed_mentions=made.mentions
-                )
-                return
+                await self._edit(owed.destination, table.message_id, letter)
+                return None
             except discord.HTTPException as error:
                 if error.code != _UNKNOWN_MESSAGE and _TROUBLES.get(error.code) != "locked":
                     raise
-        if table.status == "lobby":
-            message = await self._send(owed.destination, letter, owed)
-            async with self._tables.sit(table.id) as sitting:
-                sitting.table.message_id = message.id
+        if table.status != "lobby":
+            return None
+        # A post whose answer was lost may have been superseded since, so they share a nonce.
+        key = repr((table.id, table.created_at, table.message_id))
+        nonce = hashlib.sha256(key.encode()).hexdigest()[:24]
+        message = await self._send(owed.destination, letter, nonce)
+        if message.content != letter.content:
+            await self._edit(owed.destination, message.id, letter)
+        return message.id
 
-    async def _deliver_privately(self, table: Table, owed: Owed) -> None:
-        person = table.person(UserId(owed.destination))
-        # Each refused DM counts towards a ban, so closed DMs are tried again only at a new deal.
-        if person.dms != "open" and not json.loads(owed.facts).get("deal"):
-            await self._call_in_channel(table, owed)
-        elif letter := await mail.compose(self._tables, table, owed):
-            channel_id = person.dm_channel_id
-            if channel_id is None:
-                channel_id = (await self._client.create_dm(discord.Object(person.id))).id
-                await self._store.people.set(person.id, dm_channel_id=channel_id)
-            await self._send(channel_id, letter, owed)
-            if person.dms != "open":
-                await self._store.people.set(person.id, dms="open")
+    async def _open_dm(self, person: Person) -> int:
+        await self._requests.admit()
+        return (await self._client.create_dm(discord.Object(person.id))).id
 
-    async def _send(self, channel_id: int, letter: Letter, owed: Owed) -> discord.Message:
+    async def _send(self, channel_id: int, letter: Letter, nonce: str) -> discord.Message:
         made = wire.parts(letter)
+        await self._requests.admit()
         return await self._client.get_partial_messageable(channel_id).send(
             made.content,
             embeds=made.embeds,
@@ -134,8 +154,30 @@ class Courier:
             view=made.view,
             allowed_mentions=made.mentions,
             silent=not (letter.pings or letter.loud),
-            nonce=owed.nonce,
+            nonce=nonce,
         )
+
+    async def _edit(self, channel_id: int, message_id: int, letter: Letter) -> None:
+        made = wire.parts(letter)
+        message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+        await self._requests.admit()
+        await message.edit(content=made.content, view=made.view, allowed_mentions=made.mentions)
+
+    async def _note_post(self, table: Table, owed: Owed, lobby_id: int | None = None) -> None:
+        if lobby_id or (table.trouble and owed.destination == table.channel_id):
+            async with self._tables.sit(table.id) as sitting:
+                sitting.table.message_id = lobby_id or sitting.table.message_id
+                sitting.table.trouble = None
+        await self._store.outbox.remove(owed)
+
+    async def _note_dm(self, owed: Owed, person: Person, channel_id: int) -> None:
+        if (person.dms, person.dm_channel_id) != ("open", channel_id):
+            await self._store.people.set(person.id, dms="open", dm_channel_id=channel_id)
+        await self._store.outbox.remove(owed)
+
+    async def _divert(self, table: Table, owed: Owed) -> None:
+        await self._call_in_channel(table, owed)
+        await self._store.outbox.remove(owed)
 
     async def _retry(self, owed: Owed, error: Exception) -> None:
         delay = min(FIRST_RETRY * 2 ** min(owed.attempts, 10), LONGEST_RETRY)
@@ -175,3 +217,9 @@ class Courier:
                     is_called = seat.awaited and not table.shown_window
                     if table.status != "over" and (is_called or seat.holder == table.host_id):
                         sitting.send("trouble", seat, reason=reason)
+
+
+def _takes_no_dms(table: Table, owed: Owed) -> bool:
+    """Each refused DM counts towards a ban, so closed DMs are tried again only at a new deal."""
+    is_closed = table.person(UserId(owed.destination)).dms != "open"
+    return is_closed and not json.loads(owed.facts).get("deal")

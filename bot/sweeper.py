@@ -1,6 +1,7 @@
 """Wakes up when a timer or a retry is due, and keeps count of the time that the bot was down."""
 
 import logging
+import sqlite3
 
 from discord.ext import tasks
 
@@ -28,20 +29,25 @@ class Sweeper:
         self._workers = Workers(self._sweep)
         self._loop = tasks.loop(seconds=HEARTBEAT)(self._tick)
         self._offline_since: float | None = None
+        self._first_setback = self._last_setback = 0.0
         tables.after_commit.append(self._notice)
         courier.on_retry = self.wake_by
+        for workers in (self._workers, courier.workers, computers.workers):
+            workers.on_setback = self._try_again
 
     async def start(self) -> None:
         self._clock.downtime = await self._store.fact("downtime") or 0
         self._offline_since = await self._store.fact("alive_at")
         self.come_online()
-        await self._beat()
         self._loop.start()
 
     async def close(self) -> None:
         self._loop.cancel()
         await self._workers.close()
-        await self._beat()
+        try:
+            await self._beat()
+        except sqlite3.OperationalError as error:
+            log.warning("The time of this shutdown could not be stored: %s", error)
 
     def go_offline(self) -> None:
         self._offline_since = self._offline_since or self._clock.now()
@@ -56,10 +62,18 @@ class Sweeper:
     def wake_by(self, due_at: float) -> None:
         """Bring the next sweep forward. The loop counts its interval from its last start."""
         planned = self._loop.next_iteration
-        if planned and self._loop.seconds and due_at < planned.timestamp():
-            early = planned.timestamp() - max(due_at, self._clock.now())
-            # A whole second more, so that rounding cannot wake it just before the time.
-            self._loop.change_interval(seconds=max(self._loop.seconds - early, 0) + 1)
+        # A second later than asked, so that rounding cannot wake it just before the time.
+        wanted = max(due_at, self._clock.now()) + 1
+        if planned and self._loop.seconds and (early := planned.timestamp() - wanted) > 0:
+            self._loop.change_interval(seconds=max(self._loop.seconds - early, 1))
+
+    def _try_again(self) -> None:
+        """Wait for as long as the trouble has lasted, up to a minute."""
+        now = self._clock.now()
+        if now - self._last_setback > 2 * MINUTE:
+            self._first_setback = now
+        self._last_setback = now
+        self.wake_by(now + min(now - self._first_setback, MINUTE))
 
     def _notice(self, sitting: Sitting) -> None:
         for timer in sitting.changes.timers:
@@ -73,23 +87,25 @@ class Sweeper:
         if self._offline_since is not None:
             return
         try:
-            due = [await self._courier.sweep()]
+            if retry_at := await self._courier.sweep():
+                self.wake_by(retry_at)
             await self._computers.resume()
+            await self._beat()
             for table_id in await self._store.tables.with_due_timers(self._clock.now()):
                 await self._ring(table_id)
             await self._store.people.forget_guilds(self._clock.now() - GUILD_GRACE)
-            await self._beat()
-            due.append(await self._store.tables.next_timer())
+            if due_at := await self._store.tables.next_timer():
+                self.wake_by(due_at)
         except Exception:
-            self.wake_by(self._clock.now() + MINUTE)
+            self._try_again()
             raise
-        for due_at in filter(None, due):
-            self.wake_by(due_at)
 
     async def _ring(self, table_id: int) -> None:
         try:
             async with self._tables.sit(table_id) as sitting:
                 pacing.ring(sitting)
+        except sqlite3.OperationalError:
+            raise
         except Exception:
             log.exception("Game %s: its timers failed, and wait for a day", table_id)
             await self._store.tables.postpone_timers(table_id, self._clock.now() + DAY)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sqlite3
 from collections.abc import Awaitable, Callable
 
 log = logging.getLogger(__name__)
@@ -15,6 +16,8 @@ class Workers:
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._wanted: set[int] = set()
         self._closed = False
+        self.on_setback: Callable[[], None] = lambda: None
+        """Called when the database fails in a way that may pass, as a full disk does."""
 
     def wake(self, key: int) -> None:
         self._wanted.add(key)
@@ -40,6 +43,9 @@ class Workers:
             while key in self._wanted:
                 self._wanted.remove(key)
                 await self._work(key)
+        except sqlite3.OperationalError as error:
+            log.error("The database cannot be used, perhaps for a full disk: %s", error)
+            self.on_setback()
         except Exception:
             log.exception("Background work for %s failed, and waits for the next sweep", key)
         finally:
