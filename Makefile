@@ -3,7 +3,7 @@ BIN := .venv/bin
 # The first install makes .venv. Each extra is installed again when the pins change.
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 
-.PHONY: run test lint
+.PHONY: run test lint soak
 
 run: .venv/try.installed
 	@$(BIN)/pesthouse run --or-try
@@ -16,6 +16,9 @@ lint: .venv/lint.installed
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+soak: .venv/test.installed
+	$(BIN)/python -m tests.loopback.soak
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Pesthouse needs Python 3.11 or later. Name one with: make PYTHON=python3.11")'

@@ -31,6 +31,7 @@ def main():
     import discord
     import yarl
 
+    import bot.app
     from bot.cli import app
 
     async def identify_at_once(*_, **__):
@@ -39,6 +40,8 @@ def main():
     discord.http.Route.BASE = f"http://{HOST}:{port}/api"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{HOST}:{port}/gateway")
     discord.Client.before_identify_hook = identify_at_once
+    # A busy machine must not run out of time for a clean stop.
+    bot.app.GRACE = 60
     app(prog_name="pesthouse")
 
 

@@ -25,6 +25,7 @@ class Fault:
     how: int | str
     """A status; `cut` or `hang` before it takes effect; or `cut-reply` or `hang-reply` after."""
     times: float = 1
+    message: str = "An error"
     struck: int = 0
     released: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -137,7 +138,7 @@ class Discord:
         if how == "hang":
             await fault.released.wait()
         if how == "cut" or isinstance(how, int):
-            response = _error(500 if how == "cut" else how, 0)
+            response = _error(500 if how == "cut" else how, 0, fault.message)
         else:
             response = self._turned_away(request, path) or await handler(request)
         if how == "hang-reply":
@@ -243,9 +244,9 @@ def _json(data, status=200):
     return web.Response(body=json.dumps(data).encode(), status=status, headers=headers)
 
 
-def _error(status, code, is_global=False):
+def _error(status, code, message="An error", is_global=False):
     limit = {"retry_after": 0.2, "global": is_global} if status == 429 else {}
-    return _json({"code": code, "message": f"Error {status}"} | limit, status)
+    return _json({"code": code, "message": message} | limit, status)
 
 
 def _always(data):
