@@ -2,15 +2,14 @@
 
 import errno
 import os
-import re
 import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
 from db import schema
 from db.files import UnusableFile, beside, connected, create_private, exclusive, faults_of
@@ -22,7 +21,7 @@ KEPT: dict[Occasion, int] = {"daily": 7, "before-upgrade": 3}
 UPGRADES_KEPT_FOR = timedelta(days=30)
 
 _STAMP = "%Y-%m-%d-%H%M%S"
-_NAME = re.compile(r"(\d{4}-\d\d-\d\d-\d{6})-([a-z-]+)\.sqlite3")
+_STAMP_LENGTH = len("2030-01-31-120000")
 
 
 @dataclass(frozen=True, order=True)
@@ -39,12 +38,14 @@ class Backups:
 
     def listed(self) -> list[Backup]:
         """Oldest first. Files with other names are the host's own, and are never touched."""
-        names = ((_NAME.fullmatch(path.name), path) for path in self.folder.glob("*.sqlite3"))
-        return sorted(
-            Backup(datetime.strptime(name[1], _STAMP).replace(tzinfo=UTC), name[2], path)
-            for name, path in names
-            if name
-        )
+        found = []
+        for path in self.folder.glob("*.sqlite3"):
+            stamp, occasion = path.stem[:_STAMP_LENGTH], path.stem[_STAMP_LENGTH + 1 :]
+            with suppress(ValueError):
+                made_at = datetime.strptime(stamp, _STAMP).replace(tzinfo=UTC)
+                if occasion in get_args(Occasion):
+                    found.append(Backup(made_at, occasion, path))
+        return sorted(found)
 
     def make(self, occasion: Occasion, now: datetime, folder: Path | None = None) -> Path:
         with faults_of(folder or self.folder):

@@ -8,6 +8,7 @@ import codecs
 import locale
 import os
 import re
+import sys
 import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
@@ -67,6 +68,8 @@ def entries(path: Path) -> list[Entry]:
             raise Problem(VOICE("env-bad-line", path=str(path), line=str(number)))
         if entry.name in Settings.model_fields and any(map(_is_garbled, entry.value)):
             raise Problem(VOICE("env-bad-encoding", path=str(path), line=str(number)))
+        if entry.name == "database_path" and not _can_name_a_file(entry.value):
+            raise Problem(VOICE("env-bad-letters", path=str(path), line=str(number)))
         found.append(entry)
     return found
 
@@ -138,6 +141,14 @@ def _entry(number: int, line: str) -> Entry | None:
 def _unquoted(text: str) -> str | None:
     match = _QUOTED.fullmatch(text)
     return "".join(match.groups("")) if match else None
+
+
+def _can_name_a_file(text: str) -> bool:
+    try:
+        text.encode(sys.getfilesystemencoding())
+    except UnicodeEncodeError:
+        return False
+    return True
 
 
 def _is_garbled(character: str) -> bool:

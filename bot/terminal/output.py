@@ -3,9 +3,11 @@
 import io
 import logging
 import re
+import shutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import NoReturn
 
 import typer
@@ -14,7 +16,17 @@ from rich.console import Console
 from db.files import Fault, UnusableFile
 from render.voice import Voice
 
-VOICE = Voice()
+
+class _HostVoice(Voice):
+    def __call__(self, key: str, /, **variables: str | int | float) -> str:
+        """A command that is not on the PATH is suggested as the host typed it."""
+        text = super().__call__(key, **variables)
+        if Path(sys.argv[0]).stem == "pesthouse" and not shutil.which("pesthouse"):
+            return text.replace("`pesthouse ", f"`{sys.argv[0]} ")
+        return text
+
+
+VOICE = _HostVoice()
 
 # Windows gives a redirected stream its local code page, which lacks most letters.
 if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors == "strict":

@@ -19,6 +19,7 @@ cli-health = Exit with 0 if the bot is running and connected to Discord, and wit
 
 env-bad-line = Line { $line } of { $path } is not a setting: write it as NAME=value, such as DISCORD_TOKEN=your-token, with both quotes or neither, or delete it.
 env-bad-encoding = Line { $line } of { $path } has letters that I cannot read: save the file again with UTF-8 as its encoding.
+env-bad-letters = Line { $line } of { $path } has letters that this system's encoding cannot put in a file's name: use plain ones, or set the environment variable PYTHONUTF8=1.
 env-rich-text = { $path } was saved as rich text: delete it and run `pesthouse setup`, or save it again as plain text.
 token-missing = There is no DISCORD_TOKEN in { $path }: run `pesthouse setup` to add your bot's token, or `pesthouse try`, which needs none.
 token-missing-trying = There is no DISCORD_TOKEN in .env, so I am starting `pesthouse try` instead. `pesthouse setup` adds one.

@@ -1,0 +1,53 @@
+import configparser
+import json
+import re
+import zipfile
+from pathlib import Path
+
+from hatchling.builders.wheel import WheelBuilder
+from typer.testing import CliRunner
+
+from bot.cli import app
+
+ROOT = Path(__file__).parents[3]
+PACKAGES = ("bot", "db", "render", "rules")
+SECONDS_PER_LOGIN = 86400 / 1000
+
+
+def read(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def test_the_wheel_holds_every_module_and_data_file(tmp_path):
+    [wheel] = WheelBuilder(str(ROOT)).build(directory=str(tmp_path), versions=["standard"])
+    with zipfile.ZipFile(wheel) as archive:
+        packed = {name for name in archive.namelist() if ".dist-info/" not in name}
+    files = (file for package in PACKAGES for file in (ROOT / package).rglob("[!.]*"))
+    source = {f.relative_to(ROOT).as_posix() for f in files if f.is_file() and f.suffix != ".pyc"}
+    assert packed == source
+    assert {".sql", ".ftl", ".json", ".csv", ".toml"} <= {Path(name).suffix for name in packed}
+
+
+def test_the_image_is_given_the_packages_and_nothing_unnamed():
+    rules = [line for line in read(".dockerignore").splitlines() if not line.startswith("#")]
+    assert rules[0] == "*"
+    assert {f"!{package}" for package in PACKAGES} <= set(rules)
+
+
+def test_the_images_commands_exist():
+    commands = re.findall(r"CMD (\[.*\])", read("Dockerfile"))
+    assert len(commands) == 2
+    for command in map(json.loads, commands):
+        arguments = [word for word in command if word != "pesthouse"]
+        assert CliRunner().invoke(app, [*arguments, "--help"]).exit_code == 0
+
+
+def test_no_supervisor_restarts_often_enough_to_lose_the_token():
+    unit = configparser.ConfigParser(interpolation=None)
+    unit.read_string(read("deploy/pesthouse.service"))
+    delays = [
+        unit["Service"]["RestartSec"],
+        re.search(r'"--restart-delay", "(\d+)"', read("Dockerfile"))[1],
+        re.search(r"timeout /t (\d+)", read("deploy/pesthouse.cmd"))[1],
+    ]
+    assert min(map(int, delays)) > SECONDS_PER_LOGIN
