@@ -1,0 +1,31 @@
+# docker compose run --rm pesthouse setup    saves the token in the volume, and prints the invite
+# docker compose up --detach --build         starts the bot, now and whenever Docker starts
+name: pesthouse
+
+services:
+  pesthouse:
+    build: .
+    # The image's command waits two minutes between failed starts.
+    restart: unless-stopped
+    environment:
+      # Optional: a token from the .env beside this file wins over the one in the volume.
+      DISCORD_TOKEN: ${DISCORD_TOKEN:-}
+    volumes:
+      - data:/data
+    init: true
+    stop_grace_period: 45s
+    read_only: true
+    tmpfs:
+      - /tmp
+    cap_drop:
+      - ALL
+    security_opt:
+      - no-new-privileges:true
+    logging:
+      driver: local
+      options:
+        max-size: 5m
+        max-file: "3"
+
+volumes:
+  data:
