@@ -57,11 +57,9 @@ class Panel:
                 voice("panel-order-wanted", card=PRESENTERS[table.game].order_name(card, voice))
             )
             rows.append(order_list(table, seat, card, voice, op="order-here"))
-        return replace(
-            story.with_board(letter, table, sight.view, self.reader, shown.focus),
-            cards=[*letter.cards, Card("\n".join(lines), colour=GOLD)],
-            rows=[*rows, *tools],
-        )
+        cards = [*letter.cards, Card("\n".join(lines), colour=GOLD)]
+        letter = replace(letter, cards=cards, rows=[*rows, *tools])
+        return story.with_board(letter, table, sight.view, self.reader, shown.focus)
 
     def _watching(self, letter: Letter) -> Letter:
         sight, table, voice = self.sight, self.sight.table, letter.voice
@@ -77,10 +75,10 @@ class Panel:
         if following := self.next_table:
             label = voice("button-next-game", game=voice(f"{following.game}-name"))
             buttons.insert(0, Button(label, Control("turn", following.id), "main", "⏭️"))
-        return replace(
-            story.with_board(letter, table, sight.view, self.reader) if self.with_board else letter,
-            cards=[*letter.cards, Card("\n".join(lines))],
-            rows=[buttons] if buttons else [],
+        cards = [*letter.cards, Card("\n".join(lines))]
+        letter = replace(letter, cards=cards, rows=[buttons] if buttons else [])
+        return (
+            story.with_board(letter, table, sight.view, self.reader) if self.with_board else letter
         )
 
     def _hand(self, voice: Voice) -> list[Card]:

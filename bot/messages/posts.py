@@ -33,7 +33,7 @@ def post(sight: Sight, notify: Sequence[int], downtime: float) -> Letter:
         story=story.told(sight, voice),
         foot=[
             voice("post-situation", situation=situation),
-            *story.state_of_play(sight, voice, downtime),
+            *(voice("small", text=line) for line in story.state_of_play(sight, voice, downtime)),
         ],
         uploads=[board_upload(presenter.board(sight.view, plain_voice(table, locale)))],
         rows=[table_buttons(sight, voice)],

@@ -53,7 +53,7 @@ def standings(sight: Sight, voice: Voice) -> list[str]:
 
 
 def state_of_play(sight: Sight, voice: Voice, downtime: float) -> Iterable[str]:
-    """In small print: the deadline, a pause, and who is away or played by a computer."""
+    """The deadline, a pause, and who is away or played by a computer."""
     table = sight.table
     if table.status == "shelved":
         yield voice("status-shelved")
@@ -74,8 +74,12 @@ def with_board(
     letter: Letter, table: Table, view: Any, reader: Person, focus: Focus = ()
 ) -> Letter:
     """Add the board: as a picture, or for somebody who has asked for text only, in words."""
-    presenter, voice = PRESENTERS[table.game], plain_voice(table, reader.locale)
-    if not reader.text_only:
-        return replace(letter, uploads=[board_upload(presenter.board(view, voice, focus))])
-    lines = [voice("text-board"), *presenter.board_lines(view, letter.voice, focus)]
-    return replace(letter, story=[*letter.story, *lines])
+    presenter = PRESENTERS[table.game]
+    if reader.text_only:
+        lines = [letter.voice("text-board"), *presenter.board_lines(view, letter.voice, focus)]
+        return replace(letter, story=[*letter.story, *lines])
+    picture = presenter.board(view, plain_voice(table, reader.locale), focus)
+    if len(letter.cards) < 2:
+        return replace(letter, uploads=[board_upload(picture)])
+    # Above a hand it would be off a phone's screen while the player chooses.
+    return replace(letter, cards=[*letter.cards[:-1], replace(letter.cards[-1], picture=picture)])

@@ -58,7 +58,7 @@ def plain_voice(table: Table, locale: str) -> Voice:
 def marked_voice(table: Table, locale: str) -> Voice:
     """For messages: each name is escaped, in bold, and has its seat's mark."""
     voice = Voice(locale)
-    names = (f"{SEAT_MARKS[s.seat]} **{escaped(_name(s, voice))}**" for s in table.seats)
+    names = (f"{SEAT_MARKS[s.seat]}\u00a0**{escaped(_name(s, voice))}**" for s in table.seats)
     return Voice(locale, tuple(names))
 
 

@@ -31,6 +31,7 @@ async def playable_page(players: int, port: int | None) -> AsyncIterator[str]:
         )
         async with simcord.run(bot, shard_count=1, settle_timeout=_SLOWEST_CLICK) as env:
             try:
+                env.backend.bot_user.name = "Pesthouse"
                 guild = env.create_guild("Pesthouse")
                 channel = guild.create_text_channel("plague-games")
                 admins = guild.create_role(

@@ -145,12 +145,12 @@ result-line = `{ $rank }.` { $seat }
 result-line-noted = `{ $rank }.` { $seat }: { $note }
 result-resigned = resigned
 result-removed = left the game
-status-shelved = -# 📦 This game was put aside. `/table resume` brings it back.
-status-paused = -# ⏸️ Paused: no reminders and no deadlines until `/table resume`.
-status-deadline = -# ⏰ The turn limit runs out { $at }.
-status-window = -# ⏰ Whoever has not answered passes { $at }.
-status-away = -# 🏖️ { $seat } is away until { $at }.
-status-stand-in = -# 🤖 The computer plays for { $seat }. `/join` takes the seat.
+status-shelved = 📦 This game was put aside. `/table resume` brings it back.
+status-paused = ⏸️ Paused: no reminders and no deadlines until `/table resume`.
+status-deadline = ⏰ The turn limit runs out { $at }.
+status-window = ⏰ Whoever has not answered passes { $at }.
+status-away = 🏖️ { $seat } is away until { $at }.
+status-stand-in = 🤖 The computer plays for { $seat }. `/join` takes the seat.
 
 ## The panel and the DM
 
@@ -159,7 +159,7 @@ dm-your-hand = 🃏 Your hand: { $title }
 panel-hand = **Your hand**
 panel-no-cards = You hold no cards.
 panel-orders = **Played for you in other people's turns**
-panel-not-over = -# Your turn is not over yet. The others see it when you finish.
+panel-not-over = *Your turn is not over yet. The others see it when you finish.*
 panel-done = ✅ **You are done for now.**
 panel-not-awaited = **Nothing for you to do right now.**
 panel-hint = 💡 The computer would choose: **{ $advice }**
@@ -314,6 +314,7 @@ help =
     1. `/new` opens a game in this channel, and friends press **Join**. Alone? Add `computers:`.
     2. When I ping you, press **Take turn**. Only you see the panel, and it offers only legal moves.
     3. Take your time. Games are saved after every move, and can last for weeks.
+
     In a game: `/rules` `/board` `/hand` `/play` `/undo` `/orders` `/log` `/resign`
     The table: `/table` to pause, move or end it, or to change who sits there
     You: `/games` `/away` `/settings` `/stats` `/privacy`
