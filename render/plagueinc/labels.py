@@ -8,13 +8,14 @@ from render.voice import SEAT_MARKS, Voice
 from rules.plagueinc import board, evolution, start
 from rules.plagueinc.cards import CONTINENTS, COUNTRIES, TRAITS
 from rules.plagueinc.state import Land, View, Words, World
+from rules.plagueinc.view import ahead
 from rules.values import Action
 
 LAST_CHOICE = "🏁"
 
 
 def label(view: View, action: Action, voice: Voice) -> Label:
-    plain = _label(view.world, action, voice)
+    plain = _label(ahead(view).world, action, voice)
     end = foresight.turn_end(view, action)
     if not end:
         return plain

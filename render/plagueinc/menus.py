@@ -9,6 +9,7 @@ from render.voice import Voice
 from rules.plagueinc.cards import COUNTRIES, TRAITS
 from rules.plagueinc.slide import free_slots
 from rules.plagueinc.state import View, World
+from rules.plagueinc.view import ahead
 from rules.values import Action
 
 _MOST_COUNTRY_BUTTONS = 7
@@ -16,7 +17,7 @@ _MOST_COUNTRY_BUTTONS = 7
 
 
 def menu(view: View, actions: Sequence[Action], voice: Voice, focus: Focus) -> list[Choice]:
-    world, depth = view.world, len(focus)
+    world, depth = ahead(view).world, len(focus)
     groups: dict[Focus | Action, list[Action]] = {}
     for action in actions:
         path = _path(world, action, len(actions))
@@ -59,7 +60,7 @@ def _path(world: World, action: Action, count: int) -> Focus:
 def _choice(view: View, action: Action, voice: Voice, few_countries: bool) -> Choice:
     label = labels.label(view, action, voice)
     if action.verb == "infect" and few_countries:
-        text = labels.infect_button(view.world, action.words[0], voice)
+        text = labels.infect_button(ahead(view).world, action.words[0], voice)
         label = replace(label, text=text, button="main")
     elif action.verb == "roll" and not few_countries:
         label = replace(label, button=None)

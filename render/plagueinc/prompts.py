@@ -8,7 +8,8 @@ from rules.plagueinc.cards import COUNTRIES, TRAITS
 from rules.plagueinc.slide import free_slots
 from rules.plagueinc.state import Resolving, View, World
 from rules.plagueinc.targets import TARGETED, Gather, Remove, Scatter, Swap
-from rules.values import Action
+from rules.plagueinc.view import ahead
+from rules.values import Action, Seat
 
 _MOST_NAMED = 4
 
@@ -35,13 +36,28 @@ def prompt(view: View, voice: Voice, focus: Focus) -> str:
         return situation(view.world, voice)
     choices = menus.menu(view, actions, voice, focus)
     shown = [choice.action for choice in choices if choice.action]
-    lines = _in_focus(view.world, focus, shown, voice) or _question(view.world, actions, voice)
+    world = ahead(view).world
+    lines = _in_focus(world, focus, shown, voice) or [
+        *_passed_over(view.world, world, voice),
+        *_question(world, view.seat, actions, voice),
+    ]
     ends = {action.verb: end for action in shown if (end := foresight.turn_end(view, action))}
     if "roll" in ends:
         lines.append(voice("plagueinc-prompt-last.roll"))
     elif ends:
         lines.append(voice("plagueinc-prompt-last" + ".maybe" * ("maybe" in ends.values())))
     return "\n".join(lines)
+
+
+def _passed_over(now: World, ahead: World, voice: Voice) -> list[str]:
+    """The pauses that hold no choice for this player, and that their next choice will end."""
+    lines = []
+    if now.phase == "start" != ahead.phase:
+        lines.append(voice("plagueinc-prompt-passed.start", dna=start.income(now, now.active)))
+    if ahead.phase == "infection" != now.phase:
+        reason = "poor" if free_slots(now.disease) else "full"
+        lines.append(voice(f"plagueinc-prompt-passed.{reason}", dna=ahead.disease.dna))
+    return lines
 
 
 def _in_focus(world: World, focus: Focus, shown: list[Action], voice: Voice) -> list[str]:
@@ -56,11 +72,14 @@ def _in_focus(world: World, focus: Focus, shown: list[Action], voice: Voice) -> 
     return [voice(key), *(_offers(world, voice) if focus[0] == "discard" else ())]
 
 
-def _question(world: World, actions: list[Action], voice: Voice) -> list[str]:
+def _question(world: World, seat: Seat | None, actions: list[Action], voice: Voice) -> list[str]:
     verbs = [action.verb for action in actions]
     key, playable = f"plagueinc-prompt-{world.phase}", verbs.count("play")
     if world.window:
         moment, effect = situation(world, voice), names.effect(voice, world.window.card)
+        played = world.window.played
+        if playable and played and played.seat == seat:
+            return [voice("plagueinc-prompt-window.own", card=names.card(voice, played.card))]
         return [
             voice("plagueinc-prompt-window", situation=moment, playable=playable, effect=effect)
         ]

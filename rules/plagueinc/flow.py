@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from rules.plagueinc import country, death, ending, events, evolution, infection, setup, start
+from rules.plagueinc.board import infectable
 from rules.plagueinc.play import Play
 from rules.plagueinc.state import Hand, Phase, Played, World
 from rules.plagueinc.verbs import END, NEXT
@@ -50,8 +51,26 @@ STAGES: dict[Phase, Stage] = {
 }
 
 
+def ahead(world: World, hand: Hand) -> World:
+    """The world in which the active player's next real decision lies.
+
+    The game must pause wherever some hand would have a choice, or the others would learn about
+    this one. If this hand has none, its player is offered what comes next, and so loses no tap.
+    """
+    if world.window or world.resolving or world.ending:
+        return world
+    if world.phase == "start" and world.sudden_death and _starting(world, hand) == [NEXT]:
+        world = start.collected(world)
+    if world.phase == "evolution" and evolution.choices(world, hand) == [NEXT]:
+        infecting = infection.begun(world)
+        if infection.may_outbreak(infecting) or infectable(infecting, world.active):
+            return infecting
+    return world
+
+
 def choices(world: World, hand: Hand) -> list[Action]:
     """The active player's legal actions, outside a window."""
+    world = ahead(world, hand)
     if world.resolving:
         actions = events.picks(world, hand, world.resolving)
     else:
@@ -66,15 +85,25 @@ def perform(play: Play, action: Action) -> None:
     progress = play.world.progress
     if progress.failed and action.words != ("lethal-relapse",):
         play.note(progress._replace(failed=None))
-    if play.world.phase == "start" and action.verb in country.VERBS:
-        start.collect_dna(play)
+    if play.world.phase in ("start", "evolution") and action.verb != "devolve":
+        _leave_pauses(play, action)
     _VERBS[action.verb](play, action)
 
 
-def advance(play: Play) -> None:
-    """Do everything that has no decision in it."""
+def _leave_pauses(play: Play, action: Action) -> None:
+    phase = ahead(play.world, play.hands[play.world.active]).phase
+    if play.world.phase == "start" and (phase != "start" or action.verb in country.VERBS):
+        start.collect_dna(play)
+    if phase == "infection":
+        infection.begin(play)
+
+
+def advance(play: Play, until: tuple[Phase, ...] = ()) -> None:
+    """Do everything that has no decision in it. A look-ahead may stop `until` some phases."""
     while not (play.world.window or play.world.ending):
         resolving = play.world.resolving
+        if not resolving and play.world.phase in until:
+            return
         if (
             events.await_pick(play, resolving)
             if resolving

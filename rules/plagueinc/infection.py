@@ -9,15 +9,17 @@ from rules.plagueinc.verbs import INFECT, NEXT, OUTBREAK
 from rules.values import Action
 
 
-def begin(play: Play) -> None:
+def begun(world: World) -> World:
     """Infectivity is fixed now. Climate and connections are checked token by token."""
-    world = play.world
     to_place = powers(world, world.active).infectivity
     # Only the retail edition's Sudden Death asks whether a token could have been placed.
     could = world.sudden_death and bool(infectable(world, world.active))
-    play.enter(
-        "infection", world.progress._replace(to_place=to_place, placed=(), could_place=could)
-    )
+    progress = world.progress._replace(to_place=to_place, placed=(), could_place=could)
+    return world._replace(phase="infection", progress=progress)
+
+
+def begin(play: Play) -> None:
+    play.world = begun(play.world)
 
 
 def may_outbreak(world: World) -> bool:

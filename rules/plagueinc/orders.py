@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from rules.plagueinc.board import controls, lands_in, on_board
-from rules.plagueinc.cards import COUNTRIES
+from rules.plagueinc.cards import COUNTRIES, MOST_EVENTS
+from rules.plagueinc.death import doomed
 from rules.plagueinc.state import Land, World
 from rules.values import Action, Seat
 
@@ -112,9 +113,9 @@ CONDITIONS: dict[str, dict[str, Condition]] = {
 
 
 def is_own_move(world: World, seat: Seat) -> bool:
-    """Whether the open window is about the seat's own tokens or roll."""
+    """Whether the open window is about the seat's own tokens, roll or event."""
     assert world.window
-    return seat == world.active and not world.window.played
+    return seat == (world.window.played.seat if world.window.played else world.active)
 
 
 def calls_for(world: World, seat: Seat, answer: Action, condition: str) -> bool:
@@ -126,6 +127,10 @@ def calls_for(world: World, seat: Seat, answer: Action, condition: str) -> bool:
 def could_help(world: World, seat: Seat, answer: Action) -> bool:
     if not is_own_move(world, seat):
         return True
+    if answer.words[0] == "neutralise":
+        # Cancelling one's own event only makes room for the cards that two kills would bring.
+        crowded = world.diseases[seat].events_held == MOST_EVENTS - 1
+        return crowded and seat == world.active and len(doomed(world)) > 1
     land = land_of(world, answer)
     own = land.tokens[seat]
     best_rival = max(count for other, count in enumerate(land.tokens) if other != seat)

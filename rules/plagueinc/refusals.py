@@ -98,7 +98,11 @@ class _Case:
 
 
 def refusal(world: World, seat: Seat, hand: Hand, action: Action) -> IllegalAction:
-    case = _Case(world, seat, hand, action)
+    # An evolution that is not on offer is refused for its own reason, such as its cost.
+    onward = flow.ahead(world, hand)
+    if onward.phase != world.phase and action.verb in ("evolve", "mutate", "switch"):
+        onward = onward._replace(phase="evolution")
+    case = _Case(onward, seat, hand, action)
     try:
         _examine(case)
     except IllegalAction as error:

@@ -1,9 +1,5 @@
 """Setting up the game."""
 
-from typing import Literal
-
-from pydantic import field_validator
-
 from rules.chance import Chance
 from rules.game import GameOptions
 from rules.plagueinc import start
@@ -24,33 +20,26 @@ STRAINS = [Action("strain", (strain,)) for strain in SLIDES]
 
 
 class Options(GameOptions):
-    edition: Literal["may-2016", "retail"] = "may-2016"
+    edition: Edition = "2016"
     virus: bool = False
     events: bool = True
-
-    @field_validator("edition", mode="before")
-    @classmethod
-    def _accept_the_year(cls, edition: object) -> object:
-        """A value's name in the locale files cannot start with a digit."""
-        return "may-2016" if edition in ("2016", 2016) else edition
 
 
 def deal(players: int, seed: str, options: Options) -> State:
     chance = Chance(seed)
     seats = range(players)
-    edition: Edition = "retail" if options.edition == "retail" else "2016"
     traits = chance.shuffled(TRAIT_CARDS)
     hands = tuple(Hand(tuple(sorted(traits.pop() for _ in range(HAND_SIZE)))) for _ in seats)
     events = chance.shuffled(EVENTS) if options.events else []
     homes = chance.shuffled(card.id for card in COUNTRIES.values() if card.starting)[:players]
     countries = chance.shuffled(country for country in COUNTRIES if country not in homes)
-    deck = countries[FACE_UP : DECK_SIZES[edition][players]]
+    deck = countries[FACE_UP : DECK_SIZES[options.edition][players]]
     board = tuple(
         Land.holding(home, tuple(int(seat == owner) for seat in seats))
         for owner, home in enumerate(homes)
     )
     world = World(
-        edition,
+        options.edition,
         options.events,
         diseases=tuple(Disease(dna=seat, traits_held=HAND_SIZE) for seat in seats),
         board=board,

@@ -104,11 +104,18 @@ def income(world: World, seat: int) -> int:
     return controlled(world, seat) + has_ability(world.diseases[seat], "bonus-dna")
 
 
+def collected(world: World) -> World:
+    seat, diseases = world.active, world.diseases
+    richer = world.disease._replace(dna=world.disease.dna + income(world, seat))
+    return world._replace(
+        diseases=(*diseases[:seat], richer, *diseases[seat + 1 :]),
+        phase="evolution" if world.sudden_death else "country",
+    )
+
+
 def collect_dna(play: Play) -> None:
-    seat = play.world.active
-    dna = income(play.world, seat)
-    play.gain(seat, dna)
+    seat, before = play.world.active, play.world.disease.dna
+    play.world = collected(play.world)
     disease = play.world.disease
-    bonus = has_ability(disease, "bonus-dna")
+    dna, bonus = disease.dna - before, has_ability(disease, "bonus-dna")
     play.tell("income", seat=seat, dna=dna, countries=dna - bonus, bonus=bonus, total=disease.dna)
-    play.enter("evolution" if play.world.sudden_death else "country")

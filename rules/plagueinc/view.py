@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from rules.chance import Chance
+from rules.plagueinc import flow
 from rules.plagueinc.board import lands_in, supply
 from rules.plagueinc.cards import CONTINENTS, COUNTRIES, DECK_SIZES, EVENTS, TRAIT_CARDS
 from rules.plagueinc.state import Hand, Land, State, View, World
@@ -15,6 +16,12 @@ def view(state: State, seat: Seat | None) -> View:
     if seat is None:
         return View(state.world, None)
     return View(state.world, seat, state.hands[seat], dict(state.answers).get(seat))
+
+
+def ahead(view: View) -> View:
+    """The view as it will be at the viewer's next real decision."""
+    is_active = view.seat == view.world.active
+    return view._replace(world=flow.ahead(view.world, view.hand)) if is_active else view
 
 
 def imagine(view: View, seed: str) -> State:

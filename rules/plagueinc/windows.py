@@ -39,8 +39,7 @@ def after_failure(play: Play, country: str) -> None:
 
 
 def after_announcing(play: Play, played: Played) -> None:
-    rivals = [seat for seat in play.world.seats if seat != played.seat]
-    _open(play, "neutralise", rivals, played=played)
+    _open(play, "neutralise", play.world.seats, played=played)
 
 
 def _placers(world: World, card: str, country: str) -> list[Seat]:

@@ -24,17 +24,14 @@ plagueinc-prompt-strain = **Choose your strain.** Its abilities work until you c
     Either may move a token anywhere instead of infecting.
 plagueinc-prompt-restart = **Your disease has died out.** Add a country to the board. You then put a token in any country, and pay up to 7 DNA.
 plagueinc-prompt-reinfect = **Start again.** Put a token in any country with an empty city, whatever its climate.
-plagueinc-prompt-start = **Start of your turn.** { $playable ->
-    [0] None of your events can be played now.
-   *[other] You may play an event before you collect DNA.
-}
+plagueinc-prompt-start = **Start of your turn.** You may use an event before you collect DNA.
     .country = { $playable ->
         [0] You collect { $dna } DNA as you take a country.
        *[other] **You may use an event first.** Taking a country ends that chance, and collects your { $dna } DNA.
     }
 plagueinc-prompt-country = **Take a country.** Add it to the board, where anyone may infect it, or discard it to swap your trait cards for 5 new ones.
 plagueinc-prompt-drawn = **Place or discard** the country that you drew. Discarding swaps your trait cards for 5 new ones.
-plagueinc-prompt-evolution = **Evolve one trait,** if you like. You have { $dna } DNA, and a trait’s cost comes back at the end if you keep it.
+plagueinc-prompt-evolution = **Evolve one trait,** if you like. Traits spread your disease further and make it deadlier. You have { $dna } DNA, and a trait’s cost comes back at the end if you keep it.
     .poor = **Evolution.** You have { $dna } DNA, which buys no trait in your hand.
     .full = **Evolution.** Your five slots are full. Devolve a trait if you want room for another. You have { $dna } DNA.
 plagueinc-prompt-mutation = **You must evolve { $trait }** ({ $powers }). Choose its slot.
@@ -80,6 +77,11 @@ plagueinc-prompt-window = { $situation } { $playable ->
     [0] You do not hold that card.
    *[other] Do you play it? *{ $effect }*
 }
+    .own = **Pass to let your { $card } work.** Neutralising it would only make room for the event cards that kills bring.
+plagueinc-prompt-passed =
+    .start = -# No event to play. You collect { $dna } DNA with your next choice.
+    .poor = -# No trait to evolve with your { $dna } DNA.
+    .full = -# Your slots are full. To evolve with your { $dna } DNA, devolve a trait before you infect.
 plagueinc-prompt-focus =
     .discard = **Discard which country?** It leaves the game, and you swap your trait cards for 5 new ones.
     .devolve = **Devolve which trait?** This frees its slot, but you lose the card and its refund at the end.

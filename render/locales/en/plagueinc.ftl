@@ -17,7 +17,7 @@ plagueinc-score = { $score } DNA
 
 plagueinc-option-edition = Edition
     .help = Retail has shorter decks, a gentler Sudden Death, and events that can be cashed in.
-    .may-2016 = The rulebook of May 2016
+    .n2016 = The rulebook of May 2016
     .retail = The retail box
 plagueinc-option-virus = Virus
     .help = Each player chooses to be a Bacteria or a Virus, which have different abilities.

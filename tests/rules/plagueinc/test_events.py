@@ -179,7 +179,8 @@ def test_lethal_boost_adds_three_to_one_roll():
 
 
 def test_lethal_relapse_repeats_a_failed_roll_at_one_more_without_the_boost():
-    game = playing("lethal-boost", board=FULL, events={0: ["lethal-boost", "lethal-relapse"]})
+    events = {0: ["lethal-boost", "lethal-relapse"]}
+    game = playing("lethal-boost", "pass", board=FULL, events=events)
     game.do("roll italy", "play lethal-relapse", die=6)
     assert game.refuses("roll cuba") == "relapse-first"
     game.do("roll italy", die=2)
@@ -203,7 +204,7 @@ def test_an_event_has_its_moment():
 
 
 def test_several_events_may_be_played_in_a_turn_and_each_is_discarded():
-    game = playing("dna-flow", "play winter", events={0: ["dna-flow", "winter-vacation"]})
+    game = playing("dna-flow", "pass", "play winter", events={0: ["dna-flow", "winter-vacation"]})
     assert game.world.event_discards == ("dna-flow", "winter-vacation")
 
 

@@ -64,10 +64,10 @@ REFUSALS = [
     ("start", EVENT, [], "play rioting", "event-not-held"),
     ("start", EVENT, [], "play absorb", "timing"),
     ("start", EVENT, [], "play olympics poland", "announce-first"),
-    ("start", EVENT, ["play olympics"], "next", "unfinished"),
-    ("start", EVENT, ["play olympics"], "choose uk", "target"),
-    ("start", EVENT, ["play immune"], "choose poland blue", "no-such-token"),
-    ("start", EVENT, ["play immune"], "choose poland 9", "which-token"),
+    ("start", EVENT, ["play olympics", "pass"], "next", "unfinished"),
+    ("start", EVENT, ["play olympics", "pass"], "choose uk", "target"),
+    ("start", EVENT, ["play immune", "pass"], "choose poland blue", "no-such-token"),
+    ("start", EVENT, ["play immune", "pass"], "choose poland 9", "which-token"),
 ]
 
 

@@ -100,6 +100,25 @@ def test_neutralise_cancels_a_reaction():
     assert game.world.disease.kills == ("italy",)
 
 
+def test_neutralise_may_cancel_its_holders_own_event():
+    game = table("start", [], ["dna-flow", "neutralise"]).do("play dna-flow")
+    assert not game.answer({0: "play neutralise"}).told("gained")
+    assert game.world.event_discards == ("dna-flow", "neutralise")
+
+
+@pytest.mark.parametrize(("third", "asked"), [([], False), (["rioting"], True)])
+def test_a_player_is_asked_to_cancel_their_own_event_only_to_make_room(third, asked):
+    game = table("death", [], ["lethal-boost", "neutralise", *third], BOARD | {"cuba": "000"})
+    game.move("play lethal-boost", {0: {"neutralise": "always"}})
+    assert (bool(game.world.window), game.told("neutralised")) == (asked, [])
+
+
+def test_nobody_is_called_to_cancel_their_own_reaction():
+    game = table("death", ["absorb", "neutralise"])
+    game.move("roll italy", {1: {"neutralise": "always"}}, die=6, asked=[1])
+    assert (game.tokens("italy"), game.world.active) == ("0011", 1)
+
+
 def test_neutralise_does_not_answer_an_ability():
     assert not table("infection", ["neutralise"]).do("outbreak usa japan").world.window
 

@@ -50,7 +50,7 @@ def test_each_player_starts_with_a_country_a_token_five_traits_and_dna_by_seat()
 
 @pytest.mark.parametrize(
     ("edition", "sizes"),
-    [("2016", [24, 30, 36]), ("may-2016", [24, 30, 36]), ("retail", [24, 27, 32])],
+    [("2016", [24, 30, 36]), ("retail", [24, 27, 32])],
 )
 def test_the_deck_counts_the_face_up_cards_but_not_the_starting_countries(edition, sizes):
     worlds = [GAME.start(players, "seed", {"edition": edition}).world for players in (2, 3, 4)]
