@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 
 from rules.chance import Chance
-from rules.plagueinc import board, death, orders
+from rules.plagueinc import board, death, ending, orders
 from rules.plagueinc.cards import COUNTRIES, DIE_FACES, TRAITS
 from rules.plagueinc.slide import free_slots, powers
 from rules.plagueinc.state import Land, View, Words, World
 from rules.plagueinc.targets import TARGETED, Gather, Remove, Scatter
+from rules.plagueinc.view import ahead
 from rules.values import Action, Seat
 
 _COVERING = {"bonus-dna": 3.0, "outbreak": 1.0, "mutation": 0.7, "genetic-switch": 0.5}
+_DECISIVE = 50
 _WORTH_A_CARD = {
     "absorb": "always",
     "bird-migration": "always",
@@ -18,12 +20,32 @@ _WORTH_A_CARD = {
     "emergency-care": "always",
     "neutralise": "always",
 }
+_SECOND_NATURE = ("place", "evolve", "infect")
+"""The verbs that are never absurd, whichever useful country or trait goes with them."""
+
+
+def worths(view: View, actions: Sequence[Action]) -> dict[Action, float]:
+    view = ahead(view)
+    return {action: _worth(view, action) for action in actions}
 
 
 def suggest(view: View, actions: Sequence[Action], chance: Chance) -> Action:
-    worths = [_worth(view, action) for action in actions]
-    best = max(worths)
-    return chance.pick([a for a, worth in zip(actions, worths, strict=True) if worth == best])
+    return _best(worths(view, actions), chance)
+
+
+def dabble(view: View, actions: Sequence[Action], chance: Chance) -> Action:
+    """The right kind of move, but with any country or trait that does some good."""
+    worth = worths(view, actions)
+    best = _best(worth, chance)
+    if best.verb not in _SECOND_NATURE:
+        return best
+    alike = [a for a in actions if (a.verb, a.words[1:]) == (best.verb, best.words[1:])]
+    return chance.pick([action for action in alike if worth[action] > 0 or action == best])
+
+
+def _best(worth: dict[Action, float], chance: Chance) -> Action:
+    most = max(worth.values())
+    return chance.pick([action for action in worth if worth[action] == most])
 
 
 def _worth(view: View, action: Action) -> float:
@@ -43,17 +65,21 @@ def _worth(view: View, action: Action) -> float:
         case "draw" | "mutate":
             return 0.8
         case "evolve":
-            return _trait(world, words[0]) - sum(_COVERING[slot] for slot in words[1:])
+            return _trait(world, words[0]) - sum(_covering(world, slot) for slot in words[1:])
         case "switch":
             old = TRAITS[words[0]]
             numbers_only = not (old.heat or old.cold or old.airborne or old.waterborne)
             return _trait(world, words[1]) - _trait(world, words[0]) if numbers_only else -1
+        case "infect" if world.phase == "reinfect":
+            room = _foothold(world, words[0])
+            return room + _adding(world, world.land(words[0]), seat, 1) - 3
         case "infect":
             return 1 + _adding(world, world.land(words[0]), seat, 1)
         case "outbreak":
-            return _moving(world, words[0], words[1], seat) - 2 * world.progress.to_place * bool(
-                board.infectable(world, seat)
-            )
+            gain = _moving(world, words[0], words[1], seat)
+            if board.infectable(world, seat):
+                return gain - 2 * world.progress.to_place
+            return gain + (_foothold(world, words[1]) if board.supply(world, seat) else 0)
         case "roll":
             return COUNTRIES[words[0]].cities
         case "choose":
@@ -62,9 +88,37 @@ def _worth(view: View, action: Action) -> float:
             return words == ("bacteria",)
         case "cash":
             return -0.5
+        case "devolve" if words[1:] == ("outbreak",) and _is_stranded(world):
+            # It waits for the Evolution phase, where a trait may be the better way out.
+            return 1.2 if world.phase == "evolution" else -100
         case "devolve":
             return -100
     return 0
+
+
+def _covering(world: World, ability: str) -> float:
+    power = powers(world, world.active)
+    is_only_way_out = not (power.airborne or power.waterborne) or _is_stranded(world)
+    return _DECISIVE if ability == "outbreak" and is_only_way_out else _COVERING[ability]
+
+
+def _is_stranded(world: World) -> bool:
+    """Whether the disease can neither spread nor kill, though there is room elsewhere."""
+    seat = world.active
+    roomy = [land for land in world.board if land.room]
+    return (
+        board.supply(world, seat) > 0
+        and not board.tolerated(world, seat, board.connected(world, seat, roomy))
+        and not death.doomed(world)
+        and any(land.room > 1 for land in board.tolerated(world, seat, roomy))
+    )
+
+
+def _foothold(world: World, country: str) -> float:
+    """What it is worth that a token there lets others follow on its continent."""
+    lands = board.lands_in(world, COUNTRIES[country].continent)
+    tolerated = board.tolerated(world, world.active, lands)
+    return min(4, sum(land.room - (land.country == country) for land in tolerated))
 
 
 def _placing(world: World, country: str) -> float:
@@ -114,6 +168,11 @@ def _moving(world: World, origin: str, destination: str, owner: Seat) -> float:
     return leaving + _adding(world, world.land(destination), owner, 1)
 
 
+def _is_last_token(world: World, owner: Seat) -> bool:
+    """Whether the game ends with this turn if the owner loses a token."""
+    return world.sudden_death and board.on_board(world, owner) == 1
+
+
 def _playing(view: View, card: str) -> float:
     world = view.world
     if card in ("lethal-boost", "lethal-relapse"):
@@ -147,6 +206,8 @@ def _pick(world: World, card: str, picks: tuple[Words, ...], words: Words) -> fl
         )
     if isinstance(effect, Scatter) and len(words) == 1:
         return _adding(world, land, int(picks[-1][1]), 1)
+    if isinstance(effect, Remove) and _is_last_token(world, int(words[1])):
+        return _DECISIVE if ending.margin(world, seat) > 0 else -_DECISIVE
     if isinstance(effect, Remove | Scatter) or not picks:
         return _adding(world, land, int(words[1]), -1)
     first, first_owner = picks[0][0], int(picks[0][1])

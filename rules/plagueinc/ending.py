@@ -90,6 +90,12 @@ def scores(world: World) -> list[Score]:
     ]
 
 
+def margin(world: World, seat: Seat) -> int:
+    """The seat's lead over its best rival if the game ended now."""
+    totals = [score.total for score in scores(world)]
+    return totals.pop(seat) - max(totals)
+
+
 def outcome(world: World) -> Outcome | None:
     if not world.ending:
         return None

@@ -6,7 +6,7 @@ from types import MappingProxyType
 from rules.chance import Chance
 from rules.errors import RuleError
 from rules.game import Game
-from rules.plagueinc import computer, ending, events, flow, refusals, setup
+from rules.plagueinc import computer, ending, events, flow, planner, refusals, setup
 from rules.plagueinc import orders as standing
 from rules.plagueinc import view as views
 from rules.plagueinc.play import Play
@@ -96,6 +96,8 @@ class PlagueInc(Game[State, View]):
         world, seat = view.world, view.seat
         if seat is None or not world.window or seat not in world.window.seats or view.answer:
             return None
+        if seat != world.active and standing.is_own_move(world, seat):
+            return PASS  # Nobody is called to the table to cancel their own reaction.
         condition = self.order_for(world.window.card, orders)
         for answer in events.answers(world, seat, view.hand):
             if answer != PASS and standing.calls_for(world, seat, answer, condition):
@@ -110,6 +112,12 @@ class PlagueInc(Game[State, View]):
 
     def suggest(self, view: View, actions: Sequence[Action], chance: Chance) -> Action:
         return computer.suggest(view, actions, chance)
+
+    def think(self, view: View, actions: Sequence[Action], level: str, seed: str) -> Action:
+        if level == "hard":
+            return planner.plan(view, actions, seed)
+        choose = computer.dabble if level == "easy" else computer.suggest
+        return choose(view, actions, Chance(seed))
 
     def audit(self, state: State) -> None:
         views.audit(state)
