@@ -163,7 +163,9 @@ def _paint_map(canvas: Canvas, world: World) -> None:
     for seat, disease in enumerate(world.diseases):
         for country in disease.kills:
             size = 10 + 1.6 * COUNTRIES[country].cities
-            canvas.icon("skull", _heart(country), size, SEAT_COLOURS[seat], INK)
+            x, y = _heart(country)
+            canvas.icon("skull", (x, y), size, PARCHMENT, INK)
+            kit.token(canvas, seat, (x + size / 2, y + size / 2), 13)
     for land in world.board:
         holders = board.controllers(land)
         x, y = _heart(land.country)

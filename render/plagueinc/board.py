@@ -1,5 +1,7 @@
 """The picture of the table: the World Board, the countries on offer, and the diseases."""
 
+from types import MappingProxyType
+
 from render import kit
 from render.kit import Box, Canvas
 from render.kit.theme import (
@@ -30,6 +32,19 @@ _PLATE = 128
 _GAP = 7
 _FOOT = 14
 _KEY = ("hot", "airport", "infectivity", "cold", "seaport", "lethality", "dna", "score")
+
+CALLOUTS = MappingProxyType(
+    {
+        "country": (866, 352),
+        "slot": (58, 596),
+        "map": (470, 560),
+        "offer": (200, 802),
+        "dna": (300, 946),
+        "slide": (212, 1046),
+        "kills": (730, 1046),
+    }
+)
+"""Beside the parts that they name, on the two-player board of the labelled picture."""
 
 
 def picture(view: View, voice: Voice, focus: Focus) -> Picture:
@@ -101,7 +116,7 @@ def _offer(canvas: Canvas, box: Box, world: World, voice: Voice) -> None:
         tag = Box(slot.right - 42, slot.y, 42, 30)
         canvas.panel(tag, CONTINENT_COLOURS[continent], radius=8)
         initials = voice(f"plagueinc-place-{continent}.tag")
-        canvas.text(initials, tag, SMALL.sized(22).inked(WHITE), "centre")
+        canvas.text(initials, tag, SMALL.sized(22, 18).inked(WHITE), "centre")
 
 
 def _sudden_death(canvas: Canvas, box: Box, world: World, voice: Voice) -> None:

@@ -110,7 +110,7 @@ def _kills(canvas: Canvas, box: Box, disease: Disease, voice: Voice) -> None:
         canvas.panel(cell, mix(CONTINENT_COLOURS[continent], INK, 0.15), radius=8)
         tag = voice(f"plagueinc-place-{continent}.tag")
         words = voice("plagueinc-picture.tally", tag=tag, count=counts[continent])
-        canvas.text(words, cell.inset(2, 0), SMALL.sized(23, 18).inked(WHITE), "centre")
+        canvas.text(words, cell.inset(2, 0), SMALL.sized(23, 15).inked(WHITE), "centre")
 
 
 def bonuses(canvas: Canvas, box: Box, voice: Voice) -> None:

@@ -5,8 +5,8 @@ from types import MappingProxyType
 
 from render.menu import Choice, Focus, Label
 from render.picture import Picture
-from render.plagueinc import board, hand, labels, menus, names, prompts, story
-from render.presenter import Presenter
+from render.plagueinc import board, glossary, hand, labels, menus, names, prompts, readout, story
+from render.presenter import Presenter, Topic
 from render.voice import Voice
 from rules.errors import RuleError
 from rules.plagueinc.state import View
@@ -23,6 +23,8 @@ class PlagueIncPresenter(Presenter[View]):
     )
     takes_aliases = True
     asks_for_orders = True
+    topics = glossary.TOPICS
+    callouts = board.CALLOUTS
 
     def board(self, view: View, voice: Voice, focus: Focus = ()) -> Picture:
         return board.picture(view, voice, focus)
@@ -32,6 +34,15 @@ class PlagueIncPresenter(Presenter[View]):
 
     def hand_lines(self, view: View, voice: Voice) -> list[str]:
         return [] if view.seat is None else hand.lines(view, voice)
+
+    def board_lines(self, view: View, voice: Voice, focus: Focus = ()) -> list[str]:
+        return readout.lines(view.world, voice)
+
+    def glossary(self, voice: Voice) -> dict[str, Topic]:
+        return super().glossary(voice) | glossary.components(voice)
+
+    def why(self, view: View, focus: Focus = ()) -> Sequence[str]:
+        return glossary.why(view, focus)
 
     def prompt(self, view: View, voice: Voice, focus: Focus = ()) -> str:
         return prompts.prompt(view, voice, focus)

@@ -53,3 +53,34 @@ plagueinc-alt =
     .hand = Your hand: { $cards }.
     .trait = { $trait } ({ $cost } DNA)
     .empty = Your hand is empty.
+
+plagueinc-guide =
+    .country = A country: controller on top, a hexagon per city
+    .slot = A continent’s free slot for a new country
+    .map = The map: who controls what, and skulls for kills
+    .offer = The deck, and three countries to choose from
+    .dna = DNA to spend, and the score if the game ended
+    .slide = Five slots for traits, then infectivity and lethality
+    .kills = Kills by continent, then spare tokens and cards
+
+## The board as text
+
+plagueinc-text =
+    .round = Round { $round }. { $situation }
+    .disease = { $colour } is { $seat }: { $dna } DNA, score { $total }. Infectivity { $infectivity }, lethality { $lethality }, free slots { $free }. Powers: { $powers }. Spare tokens { $supply }, trait cards { $traits }, events { $events }. Kills: { $kills }.
+    .none = none
+    .continent = **{ $place }**, { $free ->
+        [one] 1 free slot
+       *[other] { $free } free slots
+    }.
+    .land = { $country }: { $cities }.
+    .held = { $country }: { $cities }. Control: { $holders }.
+    .tokens = { $colour } { $count }
+    .room = { $count } empty
+    .full = full
+    .alert = { $card }: no token may be placed in { $place } until the next turn of { $colour }.
+    .strike = { $card }: { $place } will be destroyed at the next turn of { $colour }.
+    .card = { $country } ({ $features })
+    .offer = On offer: { $countries }. In the deck: { $count }.
+    .drawn = Just drawn: { $countries }. In the deck: { $count }.
+    .sudden-death = Sudden Death. { $rule }
