@@ -24,6 +24,7 @@ _DEALS = 6
 """The playouts for a candidate that draws cards."""
 _NOT_PLAYED_ON = ("outbreak", "devolve")
 _HORIZON: tuple[Phase, ...] = ("death", "end")
+_UNPLANNED: tuple[Phase, ...] = ("strain", "reinfect", "death", "failure")
 _BEYOND_THE_HORIZON = ("genetic-surge", "pandemic-alert", "nuclear-strike", "lethal-relapse")
 
 
@@ -31,8 +32,7 @@ def plan(view: View, actions: Sequence[Action], seed: str) -> Action:
     world = view.world
     usual = computer.suggest(view, actions, Chance(seed))
     card = world.resolving.card if world.resolving else "".join(usual.words)
-    rolling = world.phase in ("death", "failure")
-    if world.window or rolling or world.phase == "strain" or card in _BEYOND_THE_HORIZON:
+    if world.window or world.phase in _UNPLANNED or card in _BEYOND_THE_HORIZON:
         return usual
     if usual.verb == "devolve":
         return usual
