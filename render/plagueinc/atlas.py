@@ -92,7 +92,7 @@ def _title(canvas: Canvas, continent: str, voice: Voice, *, alert: bool = False)
     if alert:
         canvas.panel(tab.inset(-3, 0), OXBLOOD, WHITE, 2, radius=11)
         tab = tab.cut_left(26)[1]
-    words = canvas.text(names.place(voice, continent), tab.inset(2, 0), style, "centre")
+    words = canvas.text(names.place(voice, continent), tab.inset(2, 0).moved(0, -2), style, "centre")
     if alert:
         canvas.icon("ban", (words.x - 15, tab.centre[1]), 20, WHITE)
 
@@ -137,6 +137,8 @@ def draw(canvas: Canvas, world: World, voice: Voice, choices: Collection[str]) -
             name = names.short_place(voice, land.country)
             face = tiles.tile(land, name, None if world.ending else before, 27 * bool(icons))
             dimmed = bool(choices) and land.country not in choices
+            if dimmed:  # The empty slot's hexagon would show through.
+                canvas.panel(slot, INK, radius=9)
             canvas.place(face, (slot.x, slot.y), opacity=0.72 if dimmed else 1)
             if land.country in choices:
                 canvas.panel(slot.inset(-3), None, WHITE, 4, radius=12)

@@ -38,10 +38,10 @@ CALLOUTS = MappingProxyType(
         "country": (866, 352),
         "slot": (58, 596),
         "map": (470, 560),
-        "offer": (200, 802),
-        "dna": (300, 946),
+        "offer": (140, 798),
+        "dna": (300, 950),
         "slide": (212, 1046),
-        "kills": (730, 1046),
+        "kills": (782, 1046),
     }
 )
 """Beside the parts that they name, on the two-player board of the labelled picture."""
