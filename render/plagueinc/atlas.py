@@ -16,6 +16,7 @@ from render.kit.theme import (
     OXBLOOD,
     PARCHMENT,
     SEAT_COLOURS,
+    SMALL,
     WHITE,
     WIDTH,
     Colour,
@@ -71,7 +72,7 @@ def _tab(continent: str) -> Box:
     return Box(left, slots[0].y - _TAB + 1, right - left, _TAB)
 
 
-def _zone(canvas: Canvas, continent: str) -> None:
+def _zone(canvas: Canvas, continent: str, tag: str) -> None:
     """One shape in the continent's colour, holding its empty slots."""
     colour, slots = CONTINENT_COLOURS[continent], SLOTS[continent]
     for slot in slots:
@@ -84,7 +85,7 @@ def _zone(canvas: Canvas, continent: str) -> None:
     canvas.panel(_tab(continent).inset(-3, 0)._replace(h=2 * _TAB), colour, radius=11)
     for slot in slots:
         canvas.panel(slot, mix(colour, INK, 0.68), radius=9)
-        canvas.polygon(kit.regular(slot.centre, 15, 6, 30), None, mix(colour, INK, 0.35), 2)
+        canvas.text(tag, slot, SMALL.inked(mix(colour, INK, 0.15)), "centre")
 
 
 def _title(canvas: Canvas, continent: str, voice: Voice, *, alert: bool = False) -> None:
@@ -92,7 +93,9 @@ def _title(canvas: Canvas, continent: str, voice: Voice, *, alert: bool = False)
     if alert:
         canvas.panel(tab.inset(-3, 0), OXBLOOD, WHITE, 2, radius=11)
         tab = tab.cut_left(26)[1]
-    words = canvas.text(names.place(voice, continent), tab.inset(2, 0).moved(0, -2), style, "centre")
+    words = canvas.text(
+        names.place(voice, continent), tab.inset(2, 0).moved(0, -2), style, "centre"
+    )
     if alert:
         canvas.icon("ban", (words.x - 15, tab.centre[1]), 20, WHITE)
 
@@ -112,7 +115,7 @@ def empty_board(height: int, mood: Mood, locale: str) -> Canvas:
     for continent, path in _coasts()["continents"].items():
         colour = CONTINENT_COLOURS[continent]
         canvas.path(path, mix(colour, sea, 0.2), at=_MAP, scale=_SCALE)
-        _zone(canvas, continent)
+        _zone(canvas, continent, voice(f"plagueinc-place-{continent}.tag"))
         _title(canvas, continent, voice)
     _compass(canvas, (262, 530), mix(sea, GOLD, 0.55), mix(sea, GOLD, 0.25))
     return canvas
@@ -137,7 +140,7 @@ def draw(canvas: Canvas, world: World, voice: Voice, choices: Collection[str]) -
             name = names.short_place(voice, land.country)
             face = tiles.tile(land, name, None if world.ending else before, 27 * bool(icons))
             dimmed = bool(choices) and land.country not in choices
-            if dimmed:  # The empty slot's hexagon would show through.
+            if dimmed:  # The empty slot's tag would show through.
                 canvas.panel(slot, INK, radius=9)
             canvas.place(face, (slot.x, slot.y), opacity=0.72 if dimmed else 1)
             if land.country in choices:

@@ -67,7 +67,9 @@ def plate(canvas: Canvas, box: Box, world: World, seat: Seat, total: int, voice:
     kit.card_back(canvas, (traits.x + 12, supply.centre[1]), 28, FOREST)
     counts = {supply: board.supply(world, seat), traits: disease.traits_held}
     if world.with_events:
-        kit.card_back(canvas, (events.x + 14, supply.centre[1]), 28, PLUM)
+        centre = (events.x + 14, supply.centre[1])
+        canvas.panel(Box.around(centre, 21, 28), PLUM, ASH, 1, radius=3)
+        canvas.icon("bolt", centre, 18, PARCHMENT)
         counts[events] = disease.events_held
     for cell, count in counts.items():
         canvas.label(str(count), (cell.x + 28, supply.centre[1]), SMALL.sized(25), "left")
