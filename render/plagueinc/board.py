@@ -36,9 +36,9 @@ _KEY = ("hot", "airport", "infectivity", "cold", "seaport", "lethality", "dna", 
 CALLOUTS = MappingProxyType(
     {
         "country": (866, 352),
-        "slot": (58, 596),
+        "slot": (186, 596),
         "map": (470, 560),
-        "offer": (140, 798),
+        "offer": (186, 798),
         "dna": (300, 950),
         "slide": (212, 1046),
         "kills": (782, 1046),

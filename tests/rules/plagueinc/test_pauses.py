@@ -9,6 +9,10 @@ def evolving(trait, **fields):
     return Table(BOARD, "evolution", traits={0: [trait]}, dna={0: 5}, **fields)
 
 
+def shown_to_a_rival(game):
+    return GAME.view(game.state, 1), game.events
+
+
 def test_a_player_with_nothing_to_evolve_infects_at_once():
     assert evolving("coma").legal("infect") == {"usa", "cuba"}
     assert evolving("coma").refuses("evolve coma") == "cost"
@@ -21,10 +25,10 @@ def test_a_player_who_could_evolve_must_decline_first():
 
 def test_the_others_cannot_tell_having_no_trait_to_buy_from_declining():
     poor, rich = evolving("coma"), evolving("rash")
-    assert GAME.view(poor.state, 1) == GAME.view(rich.state, 1)
+    assert shown_to_a_rival(poor) == shown_to_a_rival(rich)
     poor.do("infect usa")
     rich.do("next", "infect usa")
-    assert (GAME.view(poor.state, 1), poor.events) == (GAME.view(rich.state, 1), rich.events)
+    assert shown_to_a_rival(poor) == shown_to_a_rival(rich)
 
 
 def test_devolving_from_a_full_slide_brings_the_evolution_phase_back():
@@ -38,10 +42,10 @@ def test_in_sudden_death_a_player_with_no_event_to_play_spends_the_dna_they_are_
         return sudden(BOARD, "start", events={0: [card]}, traits={0: ["rash"]})
 
     idle, able = starting("absorb"), starting("dna-flow")
-    assert GAME.view(idle.state, 1) == GAME.view(able.state, 1)
+    assert shown_to_a_rival(idle) == shown_to_a_rival(able)
     idle.do("evolve rash")
     able.do("next", "evolve rash")
-    assert (GAME.view(idle.state, 1), idle.events) == (GAME.view(able.state, 1), able.events)
+    assert shown_to_a_rival(idle) == shown_to_a_rival(able)
 
 
 def test_both_pauses_may_be_passed_with_one_token():
