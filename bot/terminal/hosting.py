@@ -67,10 +67,16 @@ def try_locally(
 ) -> None:
     if importlib.util.find_spec("simcord") is None:
         fail(VOICE("try-missing", python=_quoted(sys.executable), extra=_trial_requirement()))
+    import simcord
+
     from bot.terminal import trial
 
-    with contextlib.suppress(KeyboardInterrupt):
+    try:
         asyncio.run(process.until_stopped(trial.serve(players, port, browser)))
+    except simcord.SetupError as error:
+        if port is None or not isinstance(error.__cause__, OSError):
+            raise
+        fail(VOICE("try-port-taken", port=str(port)))
 
 
 def _trial_requirement() -> str:

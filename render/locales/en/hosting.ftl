@@ -69,6 +69,7 @@ shutting-down = I am shutting down or restarting, so that did nothing. Your game
 health-good = Pesthouse is running and connected to Discord.
 health-bad = Pesthouse is not running, or has not been connected to Discord in the last minute.
 try-missing = `pesthouse try` needs the optional extra pesthouse[try], which this command adds: { $python } -m pip install "{ $extra }"
+try-port-taken = Port { $port } is in use or not allowed: choose another, or leave out --port.
 cli-try-ready =
     Pesthouse is running on a simulated Discord. Open this address on this machine:
 

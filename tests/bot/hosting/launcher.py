@@ -11,7 +11,7 @@ def confine(port):
         if event == "socket.connect":
             target = arguments[1]
         elif event == "socket.getaddrinfo":
-            target = arguments[:2]
+            target = (arguments[0], port)
         else:
             return
         # Windows makes each event loop a pair of sockets on loopback.

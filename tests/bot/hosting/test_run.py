@@ -130,3 +130,8 @@ async def test_without_a_token_the_trial_starts_and_leaves_nothing_behind(host, 
     ended = await host.finish(trial)
     assert (ended.code, ended.err) == (0, "")
     assert {path.name for path in host.folder.rglob("*")} == {".env", "temporary"}
+
+
+async def test_a_trial_on_a_port_in_use_is_one_sentence(host, portal):
+    host.port = 0
+    assert "is in use" in (await host.run("try", "--port", str(portal.port))).sentence
