@@ -3,10 +3,13 @@
 import os
 import re
 from pathlib import Path
+from typing import Any
 
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from bot.terminal import envfile
 
 __all__ = ["Settings"]
 
@@ -19,7 +22,7 @@ def _default_database() -> Path:
 
 
 class Settings(BaseSettings):
-    """From arguments and the environment. The command line adds what `.env` says."""
+    """From arguments first, then the environment, and then `.env` in the current folder."""
 
     model_config = SettingsConfigDict(
         env_ignore_empty=True, extra="ignore", hide_input_in_errors=True
@@ -27,6 +30,10 @@ class Settings(BaseSettings):
 
     discord_token: SecretStr = SecretStr("")
     database_path: Path = Field(default_factory=_default_database)
+
+    def __init__(self, _env_file: str | Path | None = ".env", **given: Any) -> None:
+        saved = envfile.values(Path(_env_file)) if _env_file else {}
+        super().__init__(**{**saved, **given})
 
     @property
     def token(self) -> str:

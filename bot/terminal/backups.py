@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from bot.terminal import envfile
+from bot.settings import Settings
 from bot.terminal.output import VOICE, console, fail, problems_are_fatal, sentence_for
 from db.backups import Backups
 from db.files import UnusableFile, faults_of
@@ -14,7 +14,7 @@ from db.files import UnusableFile, faults_of
 
 def back_up(to: Annotated[Path | None, typer.Argument(help=VOICE("cli-backup.to"))] = None) -> None:
     with problems_are_fatal():
-        backups = Backups(envfile.load_settings().database_path)
+        backups = Backups(Settings().database_path)
     try:
         with faults_of(to or backups.folder):
             if to is None or to.is_dir():
@@ -30,7 +30,7 @@ def restore(
     file: Annotated[Path | None, typer.Argument(help=VOICE("cli-restore.file"))] = None,
 ) -> None:
     with problems_are_fatal():
-        backups = Backups(envfile.load_settings().database_path)
+        backups = Backups(Settings().database_path)
     if file is None:
         if names := [backup.path.name for backup in backups.listed()]:
             fail(VOICE("restore-which", folder=str(backups.folder), names="\n".join(names)))

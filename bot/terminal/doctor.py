@@ -52,7 +52,7 @@ class Report:
 
 def set_up() -> None:
     with problems_are_fatal():
-        envfile.load_settings()
+        Settings()
         console.print(VOICE("setup-steps"))
         is_typed = sys.stdin.isatty()
         typed = typer.prompt(VOICE("setup-prompt"), "", hide_input=is_typed, show_default=False)
@@ -99,7 +99,7 @@ def _versions() -> str:
 
 
 def _check_settings(report: Report) -> Settings:
-    settings, path = envfile.load_settings(), envfile.location()
+    settings, path = Settings(), envfile.location()
     if path.is_file():
         report.ok("doctor-settings", path=str(path))
         if os.name == "posix" and settings.token and path.stat().st_mode & 0o077:

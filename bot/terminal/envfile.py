@@ -13,13 +13,12 @@ import unicodedata
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
-from bot.settings import Settings
 from bot.terminal.output import VOICE, Problem
 from db.files import OWNER_ONLY, beside, create_private
 
 TOKEN = "discord_token"
+NAMES = (TOKEN, "database_path")
 
 _LINE = re.compile(r"(?:export\s+|set\s+|\$env:)?([a-z_][\w.-]*)\s*(?:[=＝]|:\s)\s*(.*)", re.I)
 _QUOTED = re.compile(r"""(?:"(.*?)"|'(.*?)'|[“„](.*?)[”“]|‘(.*?)’)\s*(?:[#;].*)?""")
@@ -38,14 +37,13 @@ def location() -> Path:
     return Path(".env").absolute()
 
 
-def load_settings() -> Settings:
+def values(path: Path) -> dict[str, str]:
     """The environment wins over the file, and in the file the last value wins."""
-    values: dict[str, Any] = {
+    return {
         entry.name: entry.value
-        for entry in entries(location())
-        if entry.value and entry.name in Settings.model_fields and not in_environment(entry.name)
+        for entry in entries(path.absolute())
+        if entry.value and entry.name in NAMES and not in_environment(entry.name)
     }
-    return Settings(**values)
 
 
 def in_environment(name: str) -> bool:
@@ -66,7 +64,7 @@ def entries(path: Path) -> list[Entry]:
         entry = _entry(number, line)
         if entry is None:
             raise Problem(VOICE("env-bad-line", path=str(path), line=str(number)))
-        if entry.name in Settings.model_fields and any(map(_is_garbled, entry.value)):
+        if entry.name in NAMES and any(map(_is_garbled, entry.value)):
             raise Problem(VOICE("env-bad-encoding", path=str(path), line=str(number)))
         if entry.name == "database_path" and not _can_name_a_file(entry.value):
             raise Problem(VOICE("env-bad-letters", path=str(path), line=str(number)))

@@ -10,6 +10,7 @@ from typing import Annotated
 
 import typer
 
+from bot.settings import Settings
 from bot.terminal import envfile, login, process
 from bot.terminal.output import (
     VOICE,
@@ -33,7 +34,7 @@ def run(
     ] = 0,
 ) -> None:
     with problems_are_fatal():
-        settings = envfile.load_settings()
+        settings = Settings()
         if or_try and not settings.token and not envfile.misnamed():
             console.print(VOICE("token-missing-trying"))
             try_locally()
@@ -53,7 +54,7 @@ def run(
 
 def health() -> None:
     with problems_are_fatal():
-        if not process.is_healthy(envfile.load_settings().database_path):
+        if not process.is_healthy(Settings().database_path):
             fail(VOICE("health-bad"))
     console.print(VOICE("health-good"))
 

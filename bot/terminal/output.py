@@ -2,10 +2,11 @@
 
 import io
 import logging
+import os
 import re
 import shutil
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NoReturn
@@ -26,7 +27,13 @@ class _HostVoice(Voice):
         return text
 
 
-VOICE = _HostVoice()
+def host_language(environment: Mapping[str, str]) -> str:
+    """As gettext finds it: `ja_JP.UTF-8` is `ja`."""
+    names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+    return re.split(r"[_.:@]", next(filter(None, map(environment.get, names)), ""))[0]
+
+
+VOICE = _HostVoice(host_language(os.environ))
 
 # Windows gives a redirected stream its local code page, which lacks most letters.
 if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors == "strict":

@@ -9,6 +9,8 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.terminal import games, selfplay, trial
+from bot.terminal.output import host_language
+from render.voice import Voice
 from rules import GAMES
 
 
@@ -114,3 +116,11 @@ async def test_try_serves_its_page_on_loopback():
         assert urlsplit(url).hostname in ("127.0.0.1", "localhost")
         async with session.get(url) as response:
             assert (response.status, response.content_type) == (200, "text/html")
+
+
+@pytest.mark.parametrize(
+    ("environment", "language"),
+    [({"LANG": "ja_JP.UTF-8"}, "ja"), ({"LANG": "ja_JP", "LC_ALL": "C"}, "en"), ({}, "en")],
+)
+def test_the_command_line_follows_the_systems_language(environment, language):
+    assert Voice(host_language(environment)).language == language

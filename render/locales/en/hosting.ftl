@@ -65,7 +65,6 @@ restore-kept = The database that it replaced is kept as { $path }
 ## Running
 
 run-crashed = Pesthouse stopped on the unexpected error above, with every confirmed move saved: start it again, and report the error if it comes back.
-shutting-down = I am shutting down or restarting, so that did nothing. Your games are saved. Try again when I am back online.
 health-good = Pesthouse is running and connected to Discord.
 health-bad = Pesthouse is not running, or has not been connected to Discord in the last minute.
 try-missing = `pesthouse try` needs the optional extra pesthouse[try], which this command adds: { $python } -m pip install "{ $extra }"

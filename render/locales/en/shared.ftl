@@ -34,4 +34,3 @@ refusal-record-field = { $fault ->
 
 guide-alt = A game in mid-play, with these parts numbered: { $labels }
 
-database-error = ⚠️ I cannot save anything just now, perhaps because my disk is full. **Your game is safe:** every confirmed move is saved. Try again later, and tell the bot's host.

@@ -15,7 +15,7 @@ EXAMPLE = (Path(__file__).parents[3] / ".env.example").read_text(encoding="utf-8
 
 def load(data):
     Path(".env").write_bytes(data.encode() if isinstance(data, str) else data)
-    return envfile.load_settings()
+    return Settings()
 
 
 pytestmark = pytest.mark.usefixtures("folder")
@@ -64,7 +64,7 @@ def test_a_line_that_powershell_appended_is_read():
 
 
 def test_the_example_means_the_defaults():
-    assert load(EXAMPLE) == Settings()
+    assert load(EXAMPLE) == Settings(_env_file=None)
 
 
 @pytest.mark.parametrize("quote", ["", '"', "'"])
@@ -110,7 +110,7 @@ def test_the_environment_wins_unless_it_is_empty(monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", "Bot other")
     assert load(f"DISCORD_TOKEN={TOKEN}").token == "other"
     monkeypatch.setenv("DISCORD_TOKEN", "")
-    assert envfile.load_settings().token == TOKEN
+    assert Settings().token == TOKEN
 
 
 def test_settings_take_plain_strings_and_do_not_show_the_token(folder):
@@ -122,7 +122,7 @@ def test_settings_take_plain_strings_and_do_not_show_the_token(folder):
 def test_notepads_ending_is_spotted():
     Path(".env.txt").write_text(f"DISCORD_TOKEN={TOKEN}")
     with pytest.raises(Problem, match=r"\.env\.txt: rename it"):
-        login.require_token(envfile.load_settings().token)
+        login.require_token(Settings().token)
 
 
 def test_saving_a_token_keeps_the_other_lines():
