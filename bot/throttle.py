@@ -1,6 +1,7 @@
 """Keeps requests under a rate. discord.py only reacts to a 429, and each counts towards a ban."""
 
 import asyncio
+import time
 from collections import deque
 
 
@@ -9,12 +10,12 @@ class Throttle:
 
     def __init__(self, most: int) -> None:
         self._admitted: deque[float] = deque(maxlen=most)
-        self._lock = asyncio.Lock()
 
     async def admit(self) -> None:
-        now = asyncio.get_running_loop().time
-        async with self._lock:
-            is_full = len(self._admitted) == self._admitted.maxlen
-            if is_full and (wait := self._admitted[0] + 1 - now()) > 0:
-                await asyncio.sleep(wait)
-            self._admitted.append(now())
+        # Not the loop's clock, which a simulated Discord holds still.
+        now = time.perf_counter()
+        is_full = len(self._admitted) == self._admitted.maxlen
+        slot = max(now, self._admitted[0] + 1) if is_full else now
+        self._admitted.append(slot)
+        if slot > now:
+            await asyncio.sleep(slot - now)
