@@ -18,6 +18,7 @@ from bot.tables.clock import MINUTE
 from bot.tables.refused import Refused
 from bot.tables.service import Tables
 from bot.tables.sitting import Sitting
+from bot.tables.undelivered import reach_its_people
 from bot.tables.workers import Workers
 from bot.throttle import Throttle
 from db.rows import Owed, Person, Table, UserId
@@ -95,9 +96,12 @@ class Courier:
             return partial(self._refused, owed, error)
         except sqlite3.OperationalError:
             raise
+        except Refused:
+            # The game was deleted just now.
+            return partial(self._store.outbox.remove, owed)
         except Exception as error:
             log.exception("Game %s: a %s message could not be made", owed.table_id, owed.kind)
-            return partial(self._store.outbox.give_up, owed, repr(error))
+            return partial(self._give_up, owed, repr(error))
 
     async def _deliver(self, owed: Owed) -> _Note:
         if owed.kind == "reminder":
@@ -196,9 +200,8 @@ class Courier:
             dms = "closed" if person.dms == "open" else person.dms
             await self._store.people.set(person.id, dms=dms, dm_channel_id=None)
             await self._call_in_channel(table, owed)
-        elif is_shut_out:
-            await self._report_trouble(owed, _TROUBLES.get(error.code, "permission"))
-        await self._store.outbox.give_up(owed, f"{error.status} {error.code}: {error.text}")
+        trouble = _TROUBLES.get(error.code, "permission") if is_shut_out else None
+        await self._give_up(owed, f"{error.status} {error.code}: {error.text}", trouble)
 
     async def _call_in_channel(self, table: Table, owed: Owed) -> None:
         """A notification that cannot go by DM goes as a ping."""
@@ -208,15 +211,11 @@ class Courier:
                 if seat and sitting.table.status == "playing":
                     sitting.announce("come", ping=[seat])
 
-    async def _report_trouble(self, owed: Owed, reason: str) -> None:
-        async with self._tables.sit(owed.table_id) as sitting:
-            table = sitting.table
-            if table.trouble != reason and owed.destination == table.channel_id:
-                table.trouble = reason
-                for seat in table.seats:
-                    is_called = seat.awaited and not table.shown_window
-                    if table.status != "over" and (is_called or seat.holder == table.host_id):
-                        sitting.send("trouble", seat, reason=reason)
+    async def _give_up(self, owed: Owed, reason: str, trouble: str | None = None) -> None:
+        if not owed.private:
+            async with self._tables.sit(owed.table_id) as sitting:
+                reach_its_people(sitting, owed, trouble)
+        await self._store.outbox.give_up(owed, reason)
 
 
 def _takes_no_dms(table: Table, owed: Owed) -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 
 from bot.messages import lobby, panel, posts
 from bot.messages.letter import Letter
-from bot.messages.words import plain_voice
+from bot.messages.words import plain_voice, title
 from bot.tables.house import House
 from bot.tables.refused import Refused
 from bot.tables.service import Tables
@@ -54,6 +54,9 @@ async def _private(tables: Tables, table: Table, owed: Owed, facts: Any) -> Lett
         return None
     if owed.kind == "trouble":
         return posts.trouble(table, facts["reason"], reader.locale)
+    if owed.kind == "notice":
+        letter = posts.notice(table, facts, reader.locale)
+        return replace(letter, head=[title(table, letter.voice), *letter.head], pings=(), loud=True)
     if table.status != "playing":
         return None
     if owed.kind == "reminder":

@@ -40,6 +40,8 @@ class Game(ABC, Generic[S, V]):
     key: ClassVar[str]
     players: ClassVar[range]
     verbs: ClassVar[tuple[str, ...]]
+    closing_verbs: ClassVar[frozenset[str]] = frozenset({"end"})
+    """A turn that is left with `end` and nothing but these to do is as good as over."""
     Options: ClassVar[type[GameOptions]] = GameOptions
     sides: ClassVar[tuple[str, ...]] = ()
     """Each seat's role, if they differ."""

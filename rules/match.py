@@ -21,6 +21,8 @@ class Reactions:
     orders: Mapping[Seat, Orders] = field(default_factory=dict)
     asked: frozenset[Seat] = frozenset()
     """Seats that are asked when their orders are silent. The others pass at once."""
+    announced: bool = False
+    """Everyone has been asked about the open window, so whoever answers it is not acting."""
     computers: frozenset[Seat] = frozenset()
     """Seats that answer at once by rule of thumb, since a pause would give a card away."""
 
@@ -52,8 +54,9 @@ class Move(Generic[S]):
     def choose(self, seat: Seat, action: Action) -> "Move[S]":
         turn = self.game.turn(self.state)
         self.checkpoints.append((self.state, len(self.steps)))
+        is_acting = not (self._reactions.announced and self.game.window(self.state))
         self._apply(seat, action, "choice")
-        self.settle(seat, turn.number)
+        self.settle(seat if is_acting else None, turn.number)
         if self.awaited != (seat,) or self.game.turn(self.state) != turn:
             self._bar("handoff")
         return self
@@ -76,9 +79,10 @@ class Move(Generic[S]):
         return self
 
     def time_out(self, seats: Sequence[Seat]) -> "Move[S]":
-        """Pass for the seats that let a window's time run out."""
+        """Pass for the seats that let a window's time run out, unless a new order answers."""
         for seat in seats:
-            self._apply(seat, PASS, "timer")
+            answer = self._ordered(seat)
+            self._apply(seat, answer or PASS, "order" if answer else "timer")
         return self.settle()
 
     def settle(self, actor: Seat | None = None, turn_number: int | None = None) -> "Move[S]":
@@ -120,7 +124,7 @@ class Move(Generic[S]):
                     seat, game.suggest(view, game.actions(self.state, seat), chance), "order"
                 )
                 return ()
-            if answer := game.react(view, self._reactions.orders.get(seat, {})):
+            if answer := self._ordered(seat):
                 self._apply(seat, answer, "order")
                 return ()
             if seat == actor and game.could_help(view, game.actions(self.state, seat)):
@@ -129,6 +133,10 @@ class Move(Generic[S]):
                 self._apply(seat, PASS, "pass")
                 return ()
         return waiting
+
+    def _ordered(self, seat: Seat) -> Action | None:
+        view = self.game.view(self.state, seat)
+        return self.game.react(view, self._reactions.orders.get(seat, {}))
 
     def _apply(self, seat: Seat, action: Action, cause: Cause) -> None:
         step = self.game.apply(self.state, seat, action)

@@ -31,7 +31,8 @@ async def away(
     interaction: discord.Interaction, days: app_commands.Range[int, 0, LONGEST_ABSENCE]
 ) -> None:
     async def work(visit: Visit) -> None:
-        until = visit.tables.clock.now() + days * DAY
+        now = visit.tables.clock.now()
+        until = now + days * DAY if days else min(now, visit.person.away_until)
         await change_settings(visit, away_until=until)
         await visit.say("away-set" if days else "away-ended", at=until)
 

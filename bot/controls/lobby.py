@@ -114,6 +114,10 @@ async def rematch(visit: Visit, control: Control) -> None:
     people = [seat.user_id for seat in table.seats if seat.user_id and seat.status != "removed"]
     if visit.caller.id not in people:
         raise Refused("not-seated")
+    opened = await visit.store.tables.in_channel(visit.interaction.channel_id or 0)
+    if opened and (opened.status, opened.game) == ("lobby", table.game):
+        await join(visit, Control("join", opened.id))
+        return
     changed = {o.name: str(o.value) for o in options_of(table) if o.value != o.default}
     changed["language"] = House.of(table).language
     computers = tuple(seat.level for seat in table.seats if seat.level and not seat.user_id)

@@ -15,15 +15,13 @@ from bot.messages.posts import turn_button
 from bot.messages.words import explained
 from bot.tables import moves
 from bot.tables.computers import thinker
+from bot.tables.handoffs import PANEL_PATIENCE
 from bot.tables.refused import Illegal, Refused
 from bot.tables.service import refusals_at
 from bot.tables.sight import Sight
 from bot.visit import Visit
 from render.presenter import quoted
 from rules import GAMES
-
-COMPUTER_PATIENCE = 45
-"""How many seconds a panel waits to go on after the computers' turns."""
 
 _SHOWN_ON_THE_PANEL = ("stale", "not-your-turn", "window-answered", "covered", "undo")
 
@@ -124,7 +122,7 @@ async def pass_until_my_turn(visit: Visit, control: Control) -> None:
 async def _go_on(visit: Visit, table_id: int, *notes: str) -> None:
     sight = await show_panel(visit, table_id, *notes)
     if thinker(sight.table) and await visit.services.computers.workers.finish(
-        table_id, COMPUTER_PATIENCE
+        table_id, PANEL_PATIENCE
     ):
         await show_panel(visit, table_id, *notes)
 

@@ -84,6 +84,7 @@ def notice(table: Table, facts: Mapping[str, Any], locale: str) -> Letter:
     """A line on the table itself: a vote, a change of seats, a pause."""
     voice = marked_voice(table, locale)
     holders = [holder for number in facts["ping"] if (holder := table.seats[number].holder)]
+    holders += facts.get("leavers", [])
     text = voice(f"notice-{facts['notice']}", **variables(facts, voice))
     buttons = _notice_buttons(table, facts, voice)
     return Letter(
@@ -117,9 +118,11 @@ def _notice_buttons(table: Table, facts: Mapping[str, Any], voice: Voice) -> lis
         ]
     if kind == "removal":
         return [turn_button(table, voice), Button(voice("button-stay"), Control("stay", table.id))]
+    if kind == "over":
+        return [Button(voice("button-result"), Control("board", table.id), "main")]
     if kind == "shelved":
         return [Button(voice("button-resume"), Control("resume", table.id), "main")]
-    return [turn_button(table, voice)] if kind in ("come", "idle", "back") else []
+    return [turn_button(table, voice)] if kind in ("come", "idle", "back", "no-post") else []
 
 
 def _mentions(user_ids: Sequence[int]) -> str:

@@ -4,15 +4,16 @@ import json
 from dataclasses import asdict
 from typing import Any
 
-from bot.tables.clock import HOUR, MINUTE
+from bot.tables.clock import HOUR
 from bot.tables.results import Result, standings
 from bot.tables.sitting import Sitting
 from db.rows import Checkpoint, LogRow, Moment, SeatRow
 from rules.match import Move, Reactions
 from rules.values import PASS, dump_events
 
-# Whoever moved this recently is still looking at their panel.
-STILL_HERE = MINUTE
+PANEL_PATIENCE = 45
+"""How many seconds a panel waits, to go on after the computers' turns."""
+_SAFELY = 5
 
 
 def reactions(sitting: Sitting) -> Reactions:
@@ -21,6 +22,7 @@ def reactions(sitting: Sitting) -> Reactions:
     return Reactions(
         orders={seat.seat: json.loads(seat.orders) for seat in seats},
         asked=frozenset(seat.seat for seat in seats if asks and _wants_asking(sitting, seat)),
+        announced=sitting.table.shown_window,
         computers=frozenset(seat.seat for seat in seats if seat.level),
     )
 
@@ -35,7 +37,7 @@ def record(sitting: Sitting, move: Move[Any], actor: SeatRow | None) -> None:
     if is_new_turn:
         table.seats[turn.seat].passing = False
     for seat in table.seats:
-        if seat.covered_turn is not None and (is_new_turn or seat.seat not in move.awaited):
+        if seat.covered_turn is not None and is_new_turn:
             seat.covered_turn = seat.level = None
     newly = _await(sitting, move, actor, is_new_turn)
 
@@ -82,8 +84,8 @@ def restart_deadline(sitting: Sitting) -> None:
 def finish(sitting: Sitting, result: Result) -> None:
     table = sitting.table
     table.result = json.dumps(asdict(result))
-    table.moved_at = sitting.now
     _show(sitting, [s for s in table.seats if s.holder and not _is_present(sitting, s)], final=True)
+    table.moved_at = sitting.now
     close(sitting)
 
 
@@ -91,6 +93,7 @@ def close(sitting: Sitting) -> None:
     table = sitting.table
     table.status, table.votes, table.undo_depth = "over", [], 0
     sitting.changes.checkpoints.clear()
+    table.former_players = [player for player in table.former_players if player.user_id > 0]
     for seat in table.seats:
         seat.awaited_since = None
 
@@ -124,6 +127,8 @@ def _await(
 ) -> list[SeatRow]:
     """Mark who is awaited, and return the people who are newly so."""
     answered = {step.seat for step in move.steps}
+    if sitting.table.shown_window and sitting.game.window(move.state):
+        actor = None  # A new window is a new question for the last one to answer, too.
     newly = []
     for seat in sitting.table.seats:
         if seat.seat not in move.awaited:
@@ -162,8 +167,11 @@ def _show(sitting: Sitting, told: list[SeatRow], final: bool = False) -> None:
 
 
 def _is_present(sitting: Sitting, seat: SeatRow) -> bool:
+    """Whether the seat's panel shows this at once: it has just moved, or awaits the computers."""
     table = sitting.table
-    return seat.seat == table.actor and sitting.now - table.moved_at < STILL_HERE
+    is_waiting = seat.seat == table.actor and seat.visit_end > table.shown_log
+    is_recent = sitting.now - table.moved_at < PANEL_PATIENCE - _SAFELY
+    return seat is sitting.mover or (is_waiting and is_recent)
 
 
 def _wants_asking(sitting: Sitting, seat: SeatRow) -> bool:

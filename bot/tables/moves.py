@@ -66,9 +66,8 @@ def play(
     table.forced = json.dumps([str(action) for action in move.forced_for(seat.seat)])
     handoffs.record(sitting, move, seat)
     seat.visit_end = table.log_length
-    if seat.awaited and any(
-        act.verb == "end" for act in sitting.game.actions(move.state, seat.seat)
-    ):
+    verbs = {action.verb for action in sitting.game.actions(move.state, seat.seat)}
+    if seat.awaited and "end" in verbs and verbs <= sitting.game.closing_verbs:
         table.nudge_at = sitting.now + NUDGE_AFTER
     return move.dropped
 
@@ -130,10 +129,19 @@ def _note_presence(sitting: Sitting, seat: SeatRow) -> None:
     seat.reminded_at = table.moved_at = sitting.now
     table.actor, table.nudge_at = seat.seat, None
     sitting.touch()
-    about_them = [
-        v for v in table.votes if v.kind in ("remove", "timeout") and v.subject == seat.seat
-    ]
-    if seat.removal_at is not None or about_them:
-        seat.removal_at = None
-        table.votes = [vote for vote in table.votes if vote not in about_them]
+    sitting.mover = seat
+    dropped = drop_votes_on(sitting, seat, "remove", "timeout")
+    if "timeout" in dropped:
+        handoffs.restart_deadline(sitting)
+    # Inside a window, a notice would show that this player has answered.
+    if (dropped or seat.removal_at is not None) and not table.shown_window:
         sitting.announce("still-here", seat=seat.seat)
+    seat.removal_at = None
+
+
+def drop_votes_on(sitting: Sitting, seat: SeatRow, *kinds: str) -> list[str]:
+    """Close such votes about the seat undecided, and return the kinds that there were."""
+    table = sitting.table
+    dropped = [vote for vote in table.votes if vote.kind in kinds and vote.subject == seat.seat]
+    table.votes = [vote for vote in table.votes if vote not in dropped]
+    return [vote.kind for vote in dropped]

@@ -146,6 +146,8 @@ def pause(sitting: Sitting, caller: Caller) -> None:
     if sitting.table.paused:
         raise Refused("already-paused")
     sitting.table.paused = True
+    for seat in sitting.table.seats:
+        _excuse(sitting, seat)
     sitting.announce("paused")
 
 
@@ -163,6 +165,9 @@ def resume(sitting: Sitting, caller: Caller, channel_id: int | None = None) -> N
         seat.reminded_at, seat.reminders = sitting.now, 0
     sitting.touch()
     sitting.announce("resumed")
+    for seat in sitting.players:
+        if seat.removal_at is not None:
+            seats.give_notice(sitting, seat)
     votes.repost(sitting)
 
 
@@ -180,13 +185,17 @@ def _follow_absence(sitting: Sitting, seat: SeatRow) -> None:
     if seat.away == sitting.is_away(seat):
         return
     assert seat.holder
+    table = sitting.table
     seat.away = not seat.away
     seat.reminded_at, seat.reminders = sitting.now, 0
     if seat.away:
-        table = sitting.table
         sitting.announce("away", seat=seat.seat, at=table.person(seat.holder).away_until)
-        if timeouts := [v for v in table.votes if (v.kind, v.subject) == ("timeout", seat.seat)]:
-            table.votes.remove(timeouts[0])
-            table.deadline = sitting.running + WARNING_SHARE * sitting.house.turn_seconds
-    elif seat.awaited and not sitting.table.paused:
+        _excuse(sitting, seat)
+    elif seat.awaited and not (table.paused or table.shown_window):
         sitting.announce("back", ping=[seat], seat=seat.seat)
+
+
+def _excuse(sitting: Sitting, seat: SeatRow) -> None:
+    """A vote on the seat's lateness lapses, and the seat is left with a warning's worth of time."""
+    if moves.drop_votes_on(sitting, seat, "timeout"):
+        sitting.table.deadline = sitting.running + WARNING_SHARE * sitting.house.turn_seconds

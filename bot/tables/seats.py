@@ -1,6 +1,9 @@
 """Seats changing hands in a running game: resigning, removal, substitutes and forgetting."""
 
-from bot.tables import handoffs, lobby
+import hashlib
+import json
+
+from bot.tables import handoffs, lobby, moves
 from bot.tables.clock import DAY
 from bot.tables.refused import Refused
 from bot.tables.results import by_default
@@ -59,11 +62,12 @@ def stay(sitting: Sitting, caller: Caller) -> None:
     sitting.announce("still-here", seat=seat.seat)
 
 
-def remove(sitting: Sitting, seat: SeatRow) -> None:
-    _vacate(sitting, seat)
+def remove(sitting: Sitting, seat: SeatRow, may_return: bool = False, tell: bool = True) -> None:
+    leavers = [seat.holder] if tell else []
+    _vacate(sitting, seat, may_return)
     seat.status = "removed"
     lobby.pass_host_on(sitting)
-    _leave_to_computer(sitting, seat, "removed")
+    _leave_to_computer(sitting, seat, "removed", leavers=leavers)
 
 
 def cover_turn(sitting: Sitting, seat: SeatRow) -> None:
@@ -91,12 +95,14 @@ def substitute(sitting: Sitting, caller: Caller, number: int | None = None) -> S
     seats = [seat for seat in seats if number in (None, seat.seat)]
     if not seats:
         raise Refused("no-open-seat")
-    if former := next((p for p in table.former_players if p.user_id == caller.id), None):
+    known_as = (caller.id, _scrambled(table, caller.id))
+    if former := next((p for p in table.former_players if p.user_id in known_as), None):
         seats = [seat for seat in seats if former.may_return and seat.seat == former.seat]
         if not seats:
             raise Refused("held-a-seat")
         table.former_players.remove(former)
     seat = seats[0]
+    is_unshown = bool(seat.level) and not sitting.game.window(sitting.state)
     _vacate(sitting, seat, may_return=True)
     seat.user_id, seat.name, seat.status, seat.level = caller.id, caller.name, "playing", None
     seat.orders, seat.offered, table.rated = "{}", False, False
@@ -105,7 +111,12 @@ def substitute(sitting: Sitting, caller: Caller, number: int | None = None) -> S
     sitting.announce("substituted", seat=seat.seat)
     if seat.awaited:
         handoffs.await_anew(sitting, seat)
-        handoffs.restart_deadline(sitting)
+        if is_unshown and table.log_length > table.shown_log:
+            # The hand-off was waiting for the computer to finish.
+            sitting.mover = seat
+            handoffs.hand_off(sitting, [seat])
+        elif not table.shown_window:
+            handoffs.restart_deadline(sitting)
     if sitting.game.hand(sitting.game.view(sitting.state, seat.seat)):
         sitting.send("hand", seat, asks=False, window=False, deal=True)
     return seat
@@ -116,13 +127,23 @@ def forget(sitting: Sitting, caller: Caller, pseudonym: UserId) -> None:
     table = sitting.table
     if table.status == "lobby" and table.seat_of(caller.id):
         lobby.leave(sitting, caller)
+    held = table.seat_of(caller.id)
     for seat in table.seats:
         if seat.user_id == caller.id:
             if table.status in ("playing", "shelved") and seat.holder and not seat.out:
-                remove(sitting, seat)
+                remove(sitting, seat, tell=False)
             seat.user_id, seat.name, seat.alias = pseudonym, "", ""
-    table.former_players = [p for p in table.former_players if p.user_id != caller.id]
+    others = [player for player in table.former_players if player.user_id != caller.id]
+    if table.status in ("playing", "shelved") and (held or others != table.former_players):
+        others.append(FormerPlayer(_scrambled(table, caller.id), seat=-1, may_return=False))
+    table.former_players = others
     lobby.pass_host_on(sitting)
+
+
+def _scrambled(table: Table, user_id: UserId) -> UserId:
+    """Tells that somebody forgotten has seen a hand of this game, and nothing outside it."""
+    digest = hashlib.sha256(f"{table.seed}:{user_id}".encode()).digest()
+    return UserId(-1 - int.from_bytes(digest[:7]))
 
 
 def _vacate(sitting: Sitting, seat: SeatRow, may_return: bool = False) -> None:
@@ -132,17 +153,19 @@ def _vacate(sitting: Sitting, seat: SeatRow, may_return: bool = False) -> None:
     seat.counter += 1
     seat.removal_at = seat.covered_turn = None
     seat.away = seat.passing = False
-    table.votes = [
-        vote
-        for vote in table.votes
-        if not (vote.kind in ("remove", "timeout") and vote.subject == seat.seat)
-    ]
+    if "timeout" in moves.drop_votes_on(sitting, seat, "remove", "timeout"):
+        handoffs.restart_deadline(sitting)
+    table.votes = [vote for vote in table.votes if vote.proposer != seat.seat]
+    for vote in table.votes:
+        ballots = json.loads(vote.ballots)
+        ballots.pop(str(seat.seat), None)
+        vote.ballots = json.dumps(ballots)
     if seat.seat == table.actor:
         table.actor = table.nudge_at = None
         handoffs.forget_undo(sitting, "handoff")
 
 
-def _leave_to_computer(sitting: Sitting, seat: SeatRow, notice: str) -> None:
+def _leave_to_computer(sitting: Sitting, seat: SeatRow, notice: str, **facts: object) -> None:
     seat.level, seat.offered = STAND_IN_LEVEL, True
     sitting.table.rated = False
-    sitting.announce(notice, seat=seat.seat)
+    sitting.announce(notice, ping=(), seat=seat.seat, **facts)

@@ -29,6 +29,8 @@ class Sitting:
     def __init__(self, table: Table, clock: Clock) -> None:
         self.table = table
         self.changes = Changes()
+        self.mover: SeatRow | None = None
+        """The person whose own move this is."""
         self.taken_channels: set[int] = set()
         """Of the channels that a vote would move the game to, those that now have another."""
         self.now = clock.now()

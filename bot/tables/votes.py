@@ -107,8 +107,9 @@ def _open(sitting: Sitting, kind: Kind, subject: int, proposer: SeatRow | None) 
 def _call(sitting: Sitting, vote: Vote) -> None:
     sitting.post(
         "notice",
-        # The old channel may be the very reason for moving.
-        vote.subject if vote.kind == "move" else None,
+        # A channel in trouble may be the very reason for moving.
+        vote.subject if vote.kind == "move" and sitting.table.trouble else None,
+        channel=vote.subject if vote.kind == "move" else None,
         notice=f"vote-{vote.kind}",
         vote=vote.number,
         ping=[seat.seat for seat in voters(sitting, vote) if seat.seat != vote.proposer],
@@ -161,7 +162,7 @@ def _carry_out(sitting: Sitting, kind: Kind, subject: int, answer: str) -> None:
             seats.cover_turn(sitting, table.seats[subject])
             sitting.announce("covered", seat=subject)
         case "timeout", _:
-            seats.remove(sitting, table.seats[subject])
+            seats.remove(sitting, table.seats[subject], may_return=True)
 
 
 def move(sitting: Sitting, channel_id: int) -> None:
@@ -177,3 +178,5 @@ def repost(sitting: Sitting) -> None:
     table = sitting.table
     awaited = [] if table.shown_window else [s.seat for s in table.seats if s.awaited and s.holder]
     sitting.post("post", moment=table.shown_moment, since=table.shown_log, notify=awaited)
+    for number in awaited:
+        sitting.send("hand", table.seats[number], asks=True, window=False, deal=False)

@@ -21,6 +21,7 @@ _SYNONYMS = {"skip": "next", "continue": "next", "kill": "roll", "neutralize": "
 class PlagueInc(Game[State, View]):
     key = "plagueinc"
     players = range(2, 5)
+    closing_verbs = frozenset({"end", "devolve", "play"})
     verbs = VERBS
     Options = setup.Options
     orders = MappingProxyType({card: tuple(ways) for card, ways in standing.CONDITIONS.items()})

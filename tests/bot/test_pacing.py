@@ -80,11 +80,15 @@ async def test_snooze_brings_the_reminder_back(world, popes):
     assert "is waiting for you" in agnes.dms[-1]
 
 
-async def test_a_turn_left_with_only_its_end_gets_one_nudge(world):
-    players = await world.start("pathogen")
-    while (step := decision(world))[1].verb != "end":
-        await players[step[0]].play(str(step[1]))
-    player = players[step[0]]
+@pytest.mark.parametrize("key", ["pathogen", "plagueinc", "pandemonium"])
+async def test_a_turn_left_with_only_its_end_gets_one_nudge(world, key):
+    players = await world.start(key)
+    while not world.table["nudge_at"]:
+        seat, action = decision(world)
+        await players[seat].play(str(action))
+    player, left = players[seat], await players[seat].complete()
+    assert "end" in left
+    assert not any(action.startswith(("place", "move", "infect")) for action in left)
     before = len(player.dms)
     await world.wait(9 * 60)
     assert len(player.dms) == before

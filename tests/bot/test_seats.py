@@ -226,7 +226,7 @@ async def test_a_game_does_not_move_to_a_channel_that_was_taken_during_the_vote(
     agnes, bertram = await popes(world)
     target = world.new_channel()
     await agnes.slash("table move", to=target)
-    vote = world.messages(target)[-1]
+    vote = world.last
     await world.person().slash("new", target, game="popes")
     await bertram.tap(vote, "Yes")
     assert "stays here" in world.last

@@ -174,3 +174,44 @@ async def test_scenario_11_one_hidden_card_changes_nothing_for_anyone_else(
             )
 
     assert await seen_by_others(card) == await seen_by_others("famine")
+
+
+LONE_WAR = {"step": "act", "hands": {0: ["minor-war"], 1: ["advantage"]}}
+
+
+async def test_an_order_given_in_a_window_answers_it(world, popes):
+    hands = {0: ["crusade"], 1: ["indulgence"]}
+    agnes, bertram = await popes(world, 2, ASK, step="act", hands=hands)
+    await bertram.tap(await bertram.slash("orders"), "order:indulgence hold")
+    await agnes.play("play crusade 1")
+    assert world.awaited == [1]
+    await bertram.tap(await bertram.slash("orders"), "order:indulgence always")
+    await world.wait(4 * HOUR + 60)
+    assert (1, "pass") not in world.log, world.log
+
+
+async def test_pass_until_my_next_turn_is_not_asked_again(world, popes):
+    agnes, bertram = await popes(world, 2, ASK, **LONE_WAR)
+    await bertram.tap(await bertram.slash("orders"), "order:advantage hold")
+    await agnes.play("play minor-war 1")
+    reply = await bertram.tap(bertram.dms[-1], "Pass until my next turn")
+    assert not reply.find("act:pass"), reply
+
+
+async def test_a_second_window_has_its_own_time(world, popes):
+    agnes, bertram = await popes(world, 2, ASK, **LONE_WAR)
+    await bertram.tap(await bertram.slash("orders"), "order:advantage hold")
+    await agnes.play("play minor-war 1")
+    await world.wait(4 * HOUR - 30)
+    panel = await bertram.tap(bertram.dms[-1], "act:pass")
+    assert panel.find("act:pass")
+    length = len(world.log)
+    await world.wait(60)
+    assert len(world.log) == length
+
+
+async def test_an_answer_in_a_rivals_turn_is_not_called_your_turn(world, popes):
+    agnes, bertram = await popes(world, 2, ASK, **LONE_WAR)
+    await bertram.tap(await bertram.slash("orders"), "order:advantage hold")
+    await agnes.play("play minor-war 1")
+    assert "Your turn is not over" not in await bertram.tap(bertram.dms[-1], "act:pass")

@@ -37,6 +37,7 @@ button-side = Play { $side }
 button-any-side = Any side
 button-drop-computer = Remove computer
 button-thread = Open it in a thread
+button-result = See the result
 button-rematch = Rematch
 button-log = Log
 button-first = First
@@ -183,6 +184,8 @@ snoozed = 💤 I will remind you { $at }.
 ## The table
 
 notice-come = 🔔 The game needs you, and I cannot reach you by DM.
+notice-no-post = ⚠️ I could not post the last turn. The game is safe, and the panel shows where it stands.
+notice-over = 🏁 The game is over.
 notice-ended = 🏁 This game was ended early. It counts as no result for anyone, and `/new` opens another.
 notice-resigned = 🏳️ { $seat } has resigned. The computer plays the seat on, and cannot win.
 notice-removed = 🤖 { $seat } has left the game. The computer plays the seat until somebody takes it.
@@ -202,7 +205,7 @@ notice-idle = 🕸️ Nobody has moved here for a long time. Unless someone does
 notice-shelved = 📦 I have put this game aside, which frees the channel. Any of its players can bring it back.
 notice-vote-end = 🗳️ { $proposer } proposes to **end this game** with no result. The vote closes { $at }.
 notice-vote-remove = 🗳️ { $proposer } proposes to **remove** { $seat }, who would get 24 hours' notice. The vote closes { $at }.
-notice-vote-move = 🗳️ { $proposer } proposes to **move your game to this channel**. The vote closes { $at }.
+notice-vote-move = 🗳️ { $proposer } proposes to **move this game** to { $channel }. The vote closes { $at }.
 notice-vote-timeout = ⏰ Time has run out for { $seat }. What should happen? The vote closes { $at }, or when they move.
 notice-vote-rejected = 🗳️ { $kind ->
     [end] The vote is no: the game goes on.
@@ -219,7 +222,7 @@ verdict-done = ✅ Done.
 verdict-pending = 🗳️ Your vote is counted. A majority of the other players decides, or after 48 hours the votes cast.
 verdict-rejected = 🗳️ Your vote is counted, and the proposal has failed.
 resign-ask = **Resign from { $game }?** You rank last, and the computer plays your seat on. This cannot be undone. To hand your seat to a friend instead, use `/table substitute`.
-resign-ask-last = **Resign from { $game }?** Your rival wins at once. This cannot be undone.
+resign-ask-last = **Resign from { $game }?** The game ends at once, and you rank last. This cannot be undone.
 resigned = You have resigned.
 end-ask = **End the game in { $channel } for everyone?** It gets no result. This cannot be undone.
 cancelled = Nothing has changed.
@@ -300,7 +303,7 @@ forget-ask = **Delete your data?** Your settings, name and id are erased, and yo
    *[other] You give up your seat in { $count } unfinished { $count ->
         [one] game
        *[other] games
-    }, which the others can finish.
+    }, which the others can finish. Until then a scrambled mark keeps you from taking another seat there.
 } This cannot be undone.
 forgotten = Your data is deleted. Messages already posted stay in Discord, and the host's backups forget you as they are replaced.
 
