@@ -38,6 +38,8 @@ def extras(event: Event, voice: Voice) -> dict[str, str | int]:
     if event.kind == "play":
         aim = {None: "nobody", event.fact("seat"): "self"}.get(event.fact("target"), "rival")
         return {"aim": aim, "emoji": EMOJI[event.fact("card")]}
+    if event.kind == "eliminated":
+        return {"held": len(event.fact("cards"))}
     if event.kind == "war-roll":
         return {"bonus": event.fact("total") - event.fact("die")}
     return {}

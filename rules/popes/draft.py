@@ -115,9 +115,9 @@ class Draft:
         knights = tuple(name for name in town.improvements if name in KNIGHTS)
         self.discards += self.hands[seat] + ("pestilence",) * town.pestilence + knights
         self.revealed |= bool(self.hands[seat])
+        self.tell("eliminated", seat=seat, cards=self.hands[seat])
         self.hands[seat] = ()
         self.set_town(seat, Town(population=0, fell_among=standing))
-        self.tell("eliminated", seat=seat)
         if seat == self.active:
             self._cut_turn_short()
         if seat == self.inquisition:

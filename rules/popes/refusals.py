@@ -64,6 +64,8 @@ def _check_card(board: Board, hand: tuple[str, ...], verb: str, words: tuple[str
         raise IllegalAction("not-in-hand", card=name)
     if verb == "play" and CARDS[name].kind == "response":
         raise IllegalAction("response-card", card=name)
+    if targets and verb == "play" and CARDS[name].kind == "knights":
+        raise IllegalAction("knights-at-home", card=name)
     if targets and (verb == "discard" or not CARDS[name].has_target):
         raise IllegalAction("no-target", card=name)
     for target in [_living_seat(board, word) for word in targets] or board.living:

@@ -25,7 +25,10 @@ popes-event-play = { $aim ->
 popes-event-discard = 🗑️ { $seat } discards **{ $card }**.
 popes-event-build = 🏗️ { $seat } builds the **{ $improvement }**.
 popes-event-destroyed = ↳ { $seat } loses the **{ $improvement }**.
-popes-event-eliminated = 💀 { $seat } is eliminated.
+popes-event-eliminated = 💀 { $held ->
+    [0] { $seat } is eliminated.
+   *[other] { $seat } is eliminated, and discards { $cards }.
+}
 popes-event-inquisition-drawn = ⚖️ { $seat } draws the **Inquisition**.
 popes-event-inquisition = ⚖️ { $seat } sends the **Inquisition** to { $target }, who must roll for it every turn.
 popes-event-inquisition-kept = ⚖️ { $seat } keeps the Inquisition.

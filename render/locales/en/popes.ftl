@@ -143,6 +143,7 @@ popes-refusal-no-such-card = There is no card called { $text }. You hold { $card
 popes-refusal-not-in-hand = You do not hold { $card }.
 popes-refusal-response-card = { $card } is played only in answer to a roll or a card. As your turn's action, you can only discard it.
 popes-refusal-no-target = { $card } needs no target here: leave the number out.
+popes-refusal-knights-at-home = The { $card } always join your own town: leave the number out.
 popes-refusal-blocked = { $seat } is safe from { $card }, thanks to the { $improvement }.
 popes-refusal-no-such-seat = { $text } is not a town. Pick one from the list, or type its seat number, 0 to { $last }.
 popes-refusal-eliminated = { $seat } is already eliminated.

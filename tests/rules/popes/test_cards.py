@@ -183,3 +183,15 @@ def test_notation_forgives_case_spacing_prefixes_and_printed_names(text, meant):
 def test_a_refusal_names_its_rule(text, rule):
     hand = ["minor-war", "major-war", "crusade", "migration"]
     assert Table(2, hands={0: hand}, improvements={1: ["templar"]}).refusal(0, text) == rule
+
+
+def test_knights_are_played_only_on_oneself():
+    game = Table(hands={0: ["templar"]})
+    assert [text for text in game.legal(0) if text.startswith("play")] == ["play templar"]
+    assert game.refusal(0, "play templar 1") == "knights-at-home"
+
+
+def test_discards_are_face_up_and_told_to_everyone():
+    game = Table(hands={0: ["fire", "flood"]}).do(0, "discard flood")
+    assert game.view(None).board.discards == ("flood",)
+    assert [(event.fact("card"), event.audience) for event in game.events] == [("flood", None)]

@@ -130,3 +130,17 @@ def test_a_roller_who_dies_ends_the_turn():
 def test_a_roller_who_moves_a_fatal_pestilence_home_ends_the_turn():
     game = Table(step="roll", population={0: 9}, pestilence={1: 2}, plague=True).roll(2, 2)
     assert game.play(0, "move 1 0").awaited == ("roll", 1)
+
+
+def test_the_window_opens_again_after_a_card_and_closes_when_all_pass():
+    game = Table(step="roll", hands={1: ["advantage", "fire"], 2: ["advantage"]})
+    game.do(0, "roll", [3, 4])
+    game.answer({1: "advantage down"})
+    assert POPES.waiting(game.state) == (0, 1, 2)
+    game.answer({2: "advantage down"}).answer()
+    assert (game.awaited, game.populations[0]) == (("act", 0), 53)
+
+
+def test_no_window_opens_on_double_ones():
+    game = Table(step="roll", plague=True, hands={0: ["advantage"]}).do(0, "roll", [1, 1])
+    assert (game.awaited, game.populations[0]) == (("act", 0), 30)

@@ -54,3 +54,19 @@ def test_a_round_is_counted_even_if_the_ships_target_is_dead():
     game = Table(plague=True, first_plagued=1, population={1: 0}).play(0, "discard trade")
     assert game.board.plague_rounds == 1
     assert game.roll(2, 3).play(2, "discard trade").board.plague_rounds == 1
+
+
+def test_an_eliminated_hand_is_told_since_it_joins_the_face_up_discards():
+    game = Table(hands={0: ["famine"], 1: ["advantage", "fire"]}, population={1: 10})
+    told = game.do(0, "play famine 1").events[-1]
+    assert (told.kind, told.fact("cards")) == ("eliminated", ("advantage", "fire"))
+    assert told.visible_to(None)
+
+
+def test_plague_rounds_are_counted_from_the_ships_target():
+    game = Table(step="ship", plague=True).do(0, "ship 2")
+    rounds = []
+    for seat in (2, 0, 1, 2):
+        game.roll(1, 2).do(seat, f"discard {game.state.hands[seat][-1]}")
+        rounds.append(game.board.plague_rounds)
+    assert rounds == [0, 0, 1, 1]

@@ -133,3 +133,15 @@ def test_a_second_tactical_advantage_has_the_die_rolled_and_a_third_is_kept():
     game.answer().answer({0: "advantage odd"})
     game.answer({0: "advantage odd", 1: "advantage even"}, dice=[2])
     assert (game.populations, game.state.hands) == ([50, 45], ((), ("advantage",)))
+
+
+def test_a_player_who_dies_winning_their_own_war_still_picks_the_improvement():
+    game = Table(hands={0: ["major-war"]}, population={0: 10}, improvements={1: ["sewer", "walls"]})
+    fight(game.do(0, "play major-war 0").do(0, "enemy 1"), 6, 1)
+    assert game.awaited == ("destroy", 0)
+    assert game.do(0, "destroy walls").awaited == ("roll", 1)
+
+
+def test_no_window_opens_for_indulgence_once_every_copy_is_discarded():
+    game = Table(hands={0: ["crusade"]}, discards=("indulgence",) * 3).do(0, "play crusade 1")
+    assert (game.awaited, game.populations[1]) == (("roll", 1), 40)
