@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from rules.chance import Chance
 from rules.errors import RuleError
 from rules.game import Game
-from rules.popes import computer, flow, orders, responses
+from rules.popes import computer, flow, levels, orders, responses
 from rules.popes import view as views
 from rules.popes.cards import DECK, IMPROVEMENTS, SPECIALS
 from rules.popes.choices import choices
 from rules.popes.refusals import refusal
 from rules.popes.state import DEALT, NEAR_THE_TOP, WINDOWS, Board, PopesOptions, State, Task, Town
 from rules.popes.view import PopesView
-from rules.values import PASS, Action, Orders, Outcome, Seat, Step, Turn
+from rules.values import Action, Orders, Outcome, Seat, Step, Turn
 
 __all__ = ["Popes"]
 
@@ -127,9 +127,10 @@ class Popes(Game[State, PopesView]):
         return super().could_help(view, answers) and orders.could_help(view)
 
     def suggest(self, view: PopesView, actions: Sequence[Action], chance: Chance) -> Action:
-        if PASS in actions:
-            return self.react(view, {"indulgence": "always", "advantage": "ruthless"}) or PASS
         return computer.suggest(view, actions, chance)
+
+    def think(self, view: PopesView, actions: Sequence[Action], level: str, seed: str) -> Action:
+        return levels.think(self, view, actions, level, seed)
 
     def audit(self, state: State) -> None:
         board, seats = state.board, range(len(state.hands))

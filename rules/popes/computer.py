@@ -3,21 +3,46 @@
 from collections.abc import Sequence
 
 from rules.chance import Chance
+from rules.popes import dice, orders
 from rules.popes.cards import CARDS, IMPROVEMENTS, Card
 from rules.popes.plays import toll
-from rules.popes.state import Board
+from rules.popes.responses import SHIFTS, card_for
+from rules.popes.state import WINDOWS, Board
 from rules.popes.view import PopesView
-from rules.values import Action, Seat
+from rules.values import PASS, Action, Seat
 
+SURE_WIN = 1000
 _ELIMINATION = 30
+_UNANSWERED = 0.7
+"""Roughly how often nobody buys off a War or a Crusade."""
 _TYPICAL_ROLL = 6
+_TYPICAL_WAR_LOSS = 10
 _MOST_TURNS_AHEAD = 12
 
 
 def suggest(view: PopesView, actions: Sequence[Action], chance: Chance) -> Action:
     seat = view.seat
     assert seat is not None
-    return max(chance.shuffled(actions), key=lambda action: worth(view.board, seat, action))
+    task = view.board.agenda[0]
+    if task.kind not in WINDOWS:
+        return max(chance.shuffled(actions), key=lambda action: worth(view.board, seat, action))
+    if card_for(task) not in view.hand:
+        return PASS
+    if task.kind == "indulgence":
+        return orders.indulgence(view, "always") or PASS
+    return orders.advantage(view, "ruthless") or _spare_advantage(view) or PASS
+
+
+def _spare_advantage(view: PopesView) -> Action | None:
+    """One copy is kept for an emergency. Others better one's own roll, and are replaced at once."""
+    board, roll = view.board, view.board.roll
+    if board.conflict or not roll or roll.seats != (view.seat,) or view.hand.count("advantage") < 2:
+        return None
+    town = board.towns[roll.seats[0]]
+    for direction, step in SHIFTS.items():
+        if dice.population_change(roll, town, step) > dice.population_change(roll, town):
+            return Action("advantage", (direction,))
+    return None
 
 
 def worth(board: Board, me: Seat, action: Action) -> float:
@@ -38,7 +63,10 @@ def worth(board: Board, me: Seat, action: Action) -> float:
             relief = _turns_left(board, me) * _stake(board, me, int(source))
             return _aimed_worth(board, me, CARDS["pestilence"], int(target)) - relief
         case ("enemy", (target,)):
-            return _harm(board, me, int(target), 10) - 3 * board.towns[int(target)].strength
+            return (
+                _harm(board, me, int(target), _TYPICAL_WAR_LOSS)
+                - 3 * board.towns[int(target)].strength
+            )
         case ("inquisition" | "ship", (target,)):
             return _harm(board, me, int(target), CARDS[action.verb].amount)
     return 0
@@ -48,12 +76,14 @@ def _aimed_worth(board: Board, me: Seat, card: Card, target: Seat) -> float:
     if card.kind == "gift":
         return -card.amount * _stake(board, me, target)
     if card.kind == "war":
-        loss = (card.amount + card.winner_amount) // 2
-        return _harm(board, me, target, loss) * (2 if len(board.living) > 2 else 1)
+        harm = sum(_harm(board, me, target, loss) for loss in (card.amount, card.winner_amount))
+        return _UNANSWERED * harm / (1 if len(board.living) > 2 else 2)
+    if card.kind == "crusade":
+        taken = card.amount if card.takes and target != me else 0
+        return _UNANSWERED * (_harm(board, me, target, card.amount) + taken)
     lasting = card.kind == "pestilence" or (card.destroys and board.towns[target].improvements)
     later = _turns_left(board, target) * _stake(board, me, target) if lasting else 0
-    taken = card.amount if card.takes and target != me else 0
-    return _harm(board, me, target, card.amount) + later + taken
+    return _harm(board, me, target, card.amount) + later
 
 
 def _sweeping_worth(board: Board, me: Seat, card: Card) -> float:
@@ -63,14 +93,18 @@ def _sweeping_worth(board: Board, me: Seat, card: Card) -> float:
         return 4 + _turns_left(board, me) * builds
     harm = sum(_harm(board, me, rival, toll(card, board.towns[rival])) for rival in rivals)
     if card.kind == "migration":
-        return harm + card.amount * len(rivals)
+        cure = 2 * _turns_left(board, me) + card.amount if board.towns[me].pestilence else 0
+        return harm + card.amount * len(rivals) + cure
     builders = [rival for rival in rivals if board.towns[rival].improvements]
     return harm + sum(_turns_left(board, rival) * _stake(board, me, rival) for rival in builders)
 
 
 def _harm(board: Board, me: Seat, target: Seat, loss: int) -> float:
     fatal = board.towns[target].population <= loss
-    return loss * _stake(board, me, target) + _ELIMINATION * fatal * (-1 if target == me else 1)
+    if fatal and target == me:
+        return -SURE_WIN
+    prize = SURE_WIN if len(board.living) == 2 else _ELIMINATION
+    return loss * _stake(board, me, target) + prize * fatal
 
 
 def _stake(board: Board, me: Seat, target: Seat) -> float:
