@@ -6,11 +6,11 @@ from types import MappingProxyType
 
 from render.menu import Choice, Focus, Label
 from render.picture import Picture
-from render.popes import prompts, story
+from render.popes import alt, glossary, prompts, story
 from render.popes.board import draw_board
 from render.popes.cards import draw_hand
 from render.popes.menus import Menus
-from render.presenter import Presenter
+from render.presenter import Presenter, Topic
 from render.voice import Voice
 from rules.popes.view import PopesView
 from rules.values import Action, Event
@@ -24,6 +24,20 @@ class PopesPresenter(Presenter[PopesView]):
     named_facts = MappingProxyType(
         dict.fromkeys(("card", "cards", "improvement", "improvements"), "popes-card")
     )
+    topics = glossary.TOPICS
+    callouts = MappingProxyType(
+        {
+            "phase": (550, 88),
+            "turn": (720, 70),
+            "population": (856, 198),
+            "badges": (212, 482),
+            "hand": (922, 482),
+            "roll": (68, 1004),
+            "card": (826, 1004),
+            "key": (527, 1152),
+        }
+    )
+    guide_turn = 4
 
     def board(self, view: PopesView, voice: Voice, focus: Focus = ()) -> Picture:
         return draw_board(view, voice)
@@ -42,6 +56,15 @@ class PopesPresenter(Presenter[PopesView]):
             )
             for card, count in Counter(view.hand).items()
         ]
+
+    def board_lines(self, view: PopesView, voice: Voice, focus: Focus = ()) -> list[str]:
+        return alt.in_words(view, voice)
+
+    def glossary(self, voice: Voice) -> dict[str, Topic]:
+        return super().glossary(voice) | glossary.card_topics(voice)
+
+    def why(self, view: PopesView, focus: Focus = ()) -> Sequence[str]:
+        return glossary.why(view.board, focus)
 
     def prompt(self, view: PopesView, voice: Voice, focus: Focus = ()) -> str:
         return prompts.prompt(view, voice, focus)

@@ -4,8 +4,9 @@ from render.picture import LONGEST_ALT
 from render.popes.tray import signed, stock, war_roll
 from render.voice import Voice
 from rules.popes.cards import IMPROVEMENTS
-from rules.popes.state import WINDOWS, Board
+from rules.popes.state import WINDOWS, Board, Roll
 from rules.popes.view import PopesView
+from rules.popes.war import totals
 from rules.values import Seat
 
 _SHORT_NAME = 12
@@ -19,12 +20,12 @@ def awaited(board: Board) -> Seat:
 
 def describe(view: PopesView, voice: Voice) -> str:
     """The most important things first. To fit, names are cut, and then the last things."""
-    sentences = _sentences(view, voice)
+    sentences = in_words(view, voice)
     if _too_long(sentences):
         names = [
             name if len(name) <= _SHORT_NAME else name[:_SHORT_NAME] + "…" for name in voice.names
         ]
-        sentences = _sentences(view, Voice(voice.locale, names))
+        sentences = in_words(view, Voice(voice.locale, names))
     while _too_long(sentences):
         sentences.pop()
     return " ".join(sentences)
@@ -34,7 +35,8 @@ def _too_long(sentences: list[str]) -> bool:
     return len(" ".join(sentences).encode("utf-16-le", "ignore")) > 2 * LONGEST_ALT
 
 
-def _sentences(view: PopesView, voice: Voice) -> list[str]:
+def in_words(view: PopesView, voice: Voice) -> list[str]:
+    """All that the picture shows, a sentence at a time."""
     board = view.board
     phase = "plague" if board.plague else "prosperity"
     if outcome := board.outcome:
@@ -79,13 +81,7 @@ def _latest(board: Board, voice: Voice) -> list[str]:
         card = voice(f"popes-card-{conflict.card}")
         sentences.append(voice("popes-alt-conflict", card=card, sides=sides))
     if roll := war_roll(board) if conflict else board.roll:
-        seats, dice = voice.all_of(map(voice.name, roll.seats)), voice.all_of(map(str, roll.dice))
-        sentences.append(voice("popes-alt-roll", seats=seats, dice=dice))
-        sentences += [
-            voice("popes-alt-shift", seat=voice.name(seat), shift=signed(shift))
-            for seat, shift in zip(roll.seats, roll.shifts, strict=True)
-            if shift
-        ]
+        sentences += _roll(board, roll, voice)
     if (played := board.played) and not conflict:
         aimed = "plain" if played.target is None else "aimed"
         sentences.append(
@@ -98,3 +94,22 @@ def _latest(board: Board, voice: Voice) -> list[str]:
             )
         )
     return sentences
+
+
+def _roll(board: Board, roll: Roll, voice: Voice) -> list[str]:
+    if roll.kind != "war":
+        seat, dice = voice.name(roll.seats[0]), voice.all_of(map(str, roll.dice))
+        sentences = [voice("popes-alt-roll", kind=roll.kind, seat=seat, dice=dice)]
+    else:
+        # Once the War is over, the Improvements that counted in it may be gone.
+        message = "popes-alt-war-total" if board.conflict else "popes-alt-war-die"
+        sides = zip(roll.seats, roll.dice, totals(roll, board.towns), strict=True)
+        sentences = [
+            voice(message, seat=voice.name(side), die=die, total=total)
+            for side, die, total in sides
+        ]
+    return sentences + [
+        voice("popes-alt-shift", seat=voice.name(side), shift=signed(shift))
+        for side, shift in zip(roll.seats, roll.shifts, strict=True)
+        if shift
+    ]

@@ -63,7 +63,7 @@ def face(name: str, voice: Voice) -> kit.Card:
     colour, use = _SUITS[CARDS[name].kind]
     return kit.Card(
         title=voice(f"popes-card-{name}"),
-        text=voice(f"popes-card-{name}.effect").replace(". ", ".\n"),
+        text=voice(f"popes-card-{name}.effect").replace(". ", ".\n").replace("。", "。\n"),
         emblem=_EMBLEMS[name],
         colour=colour,
         badge=_amount(name),
@@ -80,7 +80,7 @@ def _amount(name: str) -> str:
 
 
 def badge(canvas: Canvas, name: str, centre: Point, size: float) -> None:
-    """An Improvement's or the Inquisition's emblem, on a disc."""
+    """The emblem of an Improvement, the Inquisition or Pestilence, on a disc."""
     canvas.place(_badge(name, round(size)), centre, kit.CENTRE)
 
 
@@ -90,6 +90,8 @@ def _badge(name: str, size: int) -> Canvas:
     centre = disc.box.centre
     if name == "inquisition":
         fill, rim = theme.PARCHMENT, symbols.RED
+    elif name == "pestilence":
+        art, fill, rim = symbols.black_rat, theme.BILE, theme.BILE
     else:
         fill, rim = PLUM if name in CARDS else theme.EMBER, theme.GOLD
     disc.circle(centre, size / 2, theme.INK)
@@ -97,7 +99,7 @@ def _badge(name: str, size: int) -> Canvas:
     if isinstance(art, str):
         disc.icon(art, Box.around(centre, size).at(0.5, 0.48), size * 0.62, theme.PARCHMENT)
     else:
-        art(disc, centre, size * (0.6 if name == "walls" else 0.74))
+        art(disc, centre, size * {"walls": 0.6, "pestilence": 0.86}.get(name, 0.74))
     return disc
 
 

@@ -1,24 +1,25 @@
-"""The foot of the board: the last dice and card or a War, the draw pile, and the supply."""
+"""The foot of the board: the last dice and card or a War, the draw pile, and the badges' key."""
 
 from render import kit
 from render.kit import Box, Canvas, theme
 from render.kit.theme import ASH, CAPTION, GOLD, HEADING, INK, OXBLOOD, SMALL, STRONG
 from render.popes.cards import badge, face
 from render.voice import Voice
-from rules.popes.cards import CARDS, IMPROVEMENTS
+from rules.popes.cards import CARDS, IMPROVEMENTS, KNIGHTS
 from rules.popes.state import Board, Conflict, Played, Roll
 from rules.popes.view import PopesView
 from rules.popes.war import totals
 
-HEIGHT = 204
+HEIGHT = 252
 _GAP = 12
 _DIE = 68
+_LASTING_CARDS = ("pestilence", "inquisition", *KNIGHTS)
 
 
 def draw_tray(canvas: Canvas, box: Box, view: PopesView, voice: Voice) -> None:
     board = view.board
-    supply, above = box.cut_bottom(64, _GAP)
-    _supply(canvas, supply, board, voice)
+    supply, above = box.cut_bottom(112, _GAP)
+    _key(canvas, supply, board, voice)
     pile, latest = above.cut_right(168, _GAP)
     _pile(canvas, pile, view.pile_size, voice)
     if board.conflict and board.task:
@@ -126,22 +127,25 @@ def _pile(canvas: Canvas, box: Box, size: int, voice: Voice) -> None:
     canvas.text(str(size), count, theme.NUMBER.sized(50), "centre")
 
 
-def _supply(canvas: Canvas, box: Box, board: Board, voice: Voice) -> None:
-    """What can still be built, which is also the key to the towns' badges."""
+def _key(canvas: Canvas, box: Box, board: Board, voice: Voice) -> None:
+    """Names every badge: above, what can still be built, and below, the cards that stay out."""
     kit.plate(canvas, box)
     texts = {name: stock(board, name, voice) for name in IMPROVEMENTS}
+    texts |= {name: voice(f"popes-picture-key.{name}") for name in _LASTING_CARDS}
     style, rest = SMALL.sized(30, 26), box.inset(14, 6)
-    widths = {name: kit.measure(text, style) + 56 for name, text in texts.items()}
-    gap = max(8, (rest.w - sum(widths.values())) / 3 - 1)
-    stretch = (rest.w - 3 * gap) / sum(widths.values())
-    for name, text in texts.items():
-        left = board.supply.count(name)
-        cell, rest = rest.cut_left(widths[name] * stretch, gap)
-        mark, words = cell.cut_left(48, 8)
-        badge(canvas, name, mark.centre, 46)
-        if not left:
-            canvas.circle(mark.centre, 24, theme.faded(theme.NIGHT, 0.65))
-        canvas.text(text, words, style.inked(theme.PARCHMENT if left else ASH))
+    columns = list(zip(IMPROVEMENTS, _LASTING_CARDS, strict=True))
+    widths = [max(kit.measure(texts[name], style) for name in names) + 56 for names in columns]
+    gap = max(8, (rest.w - sum(widths)) / 3 - 1)
+    stretch = (rest.w - 3 * gap) / sum(widths)
+    for names, width in zip(columns, widths, strict=True):
+        column, rest = rest.cut_left(width * stretch, gap)
+        for name, cell in zip(names, column.grid(1, 2, 0), strict=True):
+            mark, words = cell.cut_left(48, 8)
+            badge(canvas, name, mark.centre, 46)
+            gone = name in IMPROVEMENTS and name not in board.supply
+            if gone:
+                canvas.circle(mark.centre, 24, theme.faded(theme.NIGHT, 0.65))
+            canvas.text(texts[name], words, style.inked(ASH if gone else theme.PARCHMENT))
 
 
 def stock(board: Board, name: str, voice: Voice) -> str:

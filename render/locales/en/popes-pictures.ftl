@@ -26,6 +26,11 @@ popes-picture-versus = vs
 popes-picture-no-enemy = an unnamed enemy
 popes-picture-pile = Deck
 popes-picture-supply = { $improvement } ×{ $count }
+popes-picture-key =
+    .pestilence = Pestilence
+    .inquisition = Inquisition
+    .templar = Templars
+    .hospitaller = Hospitallers
 popes-picture-hand = Your hand
 popes-picture-hand-empty = You hold no cards
 popes-picture-card-use = { $use ->
@@ -55,7 +60,14 @@ popes-alt-pestilence = { $count } Pestilence
 popes-alt-inquisition = the Inquisition
 popes-alt-eliminated = { $seat } is eliminated.
 popes-alt-conflict = A { $card } threatens { $sides }.
-popes-alt-roll = { $seats } rolled { $dice }.
+popes-alt-roll = { $kind ->
+    [prosperity] { $seat } rolled { $dice } for Prosperity.
+    [plague] { $seat } rolled { $dice } for the Plague.
+    [inquisition] { $seat } rolled { $dice } for the Inquisition.
+   *[lone-war] { $seat } rolled { $dice } in the War.
+}
+popes-alt-war-die = { $seat } rolled { $die } in the War.
+popes-alt-war-total = { $seat } rolled { $die } in the War, for a total of { $total }.
 popes-alt-shift = Tactical Advantage gave { $seat } { $shift }.
 popes-alt-played = { $how ->
     [discarded] { $seat } discarded { $card }.

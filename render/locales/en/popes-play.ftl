@@ -90,7 +90,7 @@ popes-prompt-blocked = { $seat } is safe from it, thanks to the { $improvement }
 popes-prompt-build = **Build an Improvement.** It stays until a card destroys it. This ends your turn.
 popes-prompt-discard = **Discard a card** without its effect. This ends your turn.
 popes-prompt-enemy = **Name your enemy** in the { $card }. Each side rolls a die, with +1 for City Walls and for each order of Knights. The winner loses { $winner }, and the loser { $loser }.
-popes-prompt-destroy = **Choose the Improvement that { $seat } loses.**
+popes-prompt-destroy = **Choose the Improvement that { $seat } loses.** Its benefits go with it.
 popes-prompt-pestilence = **Doubles! You may move each Pestilence once.** The town that gets one loses 5.
 popes-prompt-one-pestilence = **You may move one Pestilence.** The town that gets it loses 5. Your choice ends your turn.
 popes-prompt-move = **Where does the Pestilence from { $seat } go?** That town loses 5.
@@ -98,7 +98,7 @@ popes-prompt-inquisition = **Send the Inquisition to a town.** Every turn it mus
 popes-prompt-escape = **You may send the Inquisition on.** While you keep it, a roll of 7 or less costs you 5 each turn.
 popes-prompt-ship = **Choose where the Death Ship lands.** That town loses 10 and takes the next turn. This ends the current turn.
 popes-prompt-indulgence = **Cancel the { $card } with Buy Indulgence?** It hits { $seats }.
-popes-prompt-advantage = **Change this roll with Tactical Advantage?** You can keep the card for later.
+popes-prompt-advantage = **Change this roll with Tactical Advantage?** It adds 2 or takes 2 off, and each choice shows the result. If you pass, you keep the card.
 popes-prompt-declare = **Call this War with Tactical Advantage?** Even means that { $seat } wins, and odd a defeat. If two cards are played, the die is rolled after all.
 popes-prompt-nothing = **You hold no card that answers this.** Everyone is asked, so that nobody can tell who does.
 
@@ -141,7 +141,7 @@ popes-choice-shift = { $direction ->
 popes-choice-totals = { $town }: { $own } against { $other }
 popes-choice-cleared = { $town }: cleared
 popes-choice-pass = Pass
-popes-choice-pass-roll = Pass, and leave it. { $target }
+popes-choice-pass-roll = Pass ({ $target })
 
 ## The hand
 

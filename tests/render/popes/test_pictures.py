@@ -118,7 +118,7 @@ def test_the_alt_text_tells_the_table():
         "Of Popes & Plagues, in Prosperity. It is Isabella's turn."
         " Isabella has 61 Population, 5 cards, City Walls, and 2 Pestilence."
         " Thomas is eliminated. Margery has 9 Population, 5 cards, and the Inquisition."
-        " Isabella rolled 3 and 4. Isabella played Fire on Margery."
+        " Isabella rolled 3 and 4 for Prosperity. Isabella played Fire on Margery."
         " The deck has 45 cards. Nothing is left to build."
     )
 
