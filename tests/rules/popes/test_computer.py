@@ -61,10 +61,10 @@ def test_easy_varies_where_normal_plays_the_best_card():
 
 
 def test_hard_destroys_the_improvement_that_blocks_its_next_card():
-    towns = {"population": {0: 22, 1: 19}, "improvements": {1: ["walls", "aqueduct"]}}
+    towns = {"population": {0: 22, 1: 19}, "improvements": {1: ["sewer", "aqueduct"]}}
     hand = ["fire", *["drought"] * 3, "indulgence", "indulgence"]
     game = Table(2, hands={0: hand}, plague=True, **towns).do(0, "play fire 1")
-    assert "destroy walls" in moves(game, "normal")
+    assert "destroy sewer" in moves(game, "normal")
     assert moves(game, "hard", seeds=2) == {"destroy aqueduct"}
 
 
