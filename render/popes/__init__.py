@@ -34,7 +34,7 @@ class PopesPresenter(Presenter[PopesView]):
             "hand": (922, 482),
             "roll": (68, 1004),
             "card": (826, 1004),
-            "key": (527, 1152),
+            "key": (540, 1196),
         }
     )
     guide_turn = 4

@@ -116,7 +116,10 @@ def draw_hand(view: PopesView, voice: Voice) -> Picture:
         turn=view.seat,
         caption=None if view.seat is None else _population(view.board, view.seat, voice),
     )
-    cards = [voice("popes-alt-card", card=card.title, effect=card.text) for card in faces]
+    cards = [
+        voice("popes-alt-card", card=card.title, effect=voice(f"popes-card-{name}.effect"))
+        for name, card in zip(view.hand, faces, strict=True)
+    ]
     return canvas.picture(" ".join([voice("popes-alt-hand", count=len(faces)), *cards]))
 
 

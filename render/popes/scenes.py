@@ -151,7 +151,7 @@ def _landscape(light: Light, w: int, h: int, scale: float, ground: int) -> Canva
         )
     hill = "M-230 2Q-170-8-130-32Q-70-62 0-62Q70-62 130-34Q170-8 230 2Z"
     art.path(hill, light(grass), INK, 1, at=gate)
-    if gate[0] > 275:
+    if gate[0] > 312:
         art.place(buildings.windmill(light, scale), (gate[0] - 232, gate[1] - 4), FOOT)
     meadow = Box(0, gate[1] - 4, art.box.w, art.box.h - gate[1] + 5)
     art.gradient(meadow, light(grass), mix(light(grass), INK, 0.86))

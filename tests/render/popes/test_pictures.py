@@ -12,7 +12,7 @@ from render.picture import LONGEST_ALT
 from render.popes.board import draw_board
 from render.popes.cards import draw_hand, face
 from render.popes.scenes import look_of, town_scene
-from render.voice import Voice
+from render.voice import LOCALES, Voice
 from rules.popes import Popes
 from rules.popes.cards import CARDS, IMPROVEMENTS, KNIGHTS
 from rules.popes.state import Conflict, Played, Roll, Task, Town
@@ -151,18 +151,27 @@ def test_nothing_on_a_board_is_cut_short_or_tiny_in_a_whole_game(players, writte
     assert [text for text, fitted in written.items() if fitted.cut.size < 28] == []
 
 
+@pytest.mark.parametrize("locale", LOCALES)
+def test_the_board_names_every_badge_in_full(locale, written):
+    voice = Voice(locale, VOICE.names)
+    draw_board(table(), voice)
+    names = [voice(f"popes-picture-key.{name}") for name in ("pestilence", "inquisition", *KNIGHTS)]
+    assert all(written[name].whole and written[name].cut.size >= 28 for name in names)
+
+
 def test_every_card_has_its_own_emblem():
     assert len({face(name, VOICE).emblem for name in CARDS}) == len(CARDS)
 
 
-def test_every_cards_effect_is_whole_and_legible_in_a_full_hand(written):
-    names = [*CARDS, *CARDS]
+@pytest.mark.parametrize("locale", LOCALES)
+def test_every_cards_effect_is_whole_and_legible_in_a_full_hand(locale, written):
+    names, voice = [*CARDS, *CARDS], Voice(locale, VOICE.names)
     for start in range(0, len(CARDS), 6):
         hand = tuple(names[start : start + 6])
-        picture = draw_hand(replace(table(), hand=hand), VOICE)
+        picture = draw_hand(replace(table(), hand=hand), voice)
         for name in hand:
-            card = face(name, VOICE)
-            assert f"{card.title}: {VOICE(f'popes-card-{name}.effect')}." in picture.alt
+            card, effect = face(name, voice), voice(f"popes-card-{name}.effect")
+            assert voice("popes-alt-card", card=card.title, effect=effect) in picture.alt
             assert written[card.title].whole
             assert written[card.text].whole
             assert written[card.text].cut.size >= 28, name
