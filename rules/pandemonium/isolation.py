@@ -38,11 +38,16 @@ def control(board: Board, table: Table) -> tuple[tuple[str, tuple[Seat, ...]], .
     """Each isolated epidemic's name, with its controllers."""
     if not table.all_monks:
         return ()
-    infected = table.infected
-    found = (
-        (e, enclosing(board, e.area, infected & ~e.area, table.monks)) for e in table.epidemics
-    )
-    return tuple((epidemic.name, walled.controllers) for epidemic, walled in found if walled)
+    found, infected, reached = [], table.infected, 0
+    for epidemic in table.epidemics:
+        # One flood usually shows that most of the epidemics are open to each other.
+        if not epidemic.area & reached:
+            region = board.flood(epidemic.area, ~table.all_monks)
+            reached |= region
+            is_alone = region & infected == epidemic.area
+            if is_alone and (seats := controllers(board, table, epidemic)):
+                found.append((epidemic.name, seats))
+    return tuple(found)
 
 
 @lru_cache(maxsize=1024)

@@ -1,6 +1,7 @@
 """One action being carried out."""
 
 from functools import lru_cache
+from math import prod
 from operator import or_
 
 from rules.chance import Chance
@@ -11,6 +12,9 @@ from rules.pandemonium.components import CHIPS
 from rules.pandemonium.grid import Spaces, each
 from rules.pandemonium.state import Progress, Stage, State, swapped
 from rules.values import Event, Fact, Step
+
+_DRAWS_A_NUMBER = 6
+"""Six draws from the largest bag take 42 of a number's 64 bits, which leaves no bias to notice."""
 
 _used = lru_cache(maxsize=8192)(Piles.use)
 _traded = lru_cache(maxsize=8192)(Piles.trade)
@@ -65,13 +69,25 @@ class Play:
     def fill_from_bag(self, spaces: Spaces) -> tuple[Spaces, ...]:
         """Put a random chip on each space while the bag lasts. Returns where each kind landed."""
         bag, landed = list(self.table.bag), [0] * len(CHIPS)
-        for left, space in zip(range(sum(bag), 0, -1), each(spaces), strict=False):
-            drawn, kind = self.chance.below(left), 0
-            while drawn >= bag[kind]:
-                drawn -= bag[kind]
+        lefts = range(sum(bag), 0, -1)[: spaces.bit_count()]
+        for drawn, space in zip(self._draws(lefts), each(spaces), strict=False):
+            kind, passed = 0, bag[0]
+            while drawn >= passed:
                 kind += 1
+                passed += bag[kind]
             bag[kind] -= 1
             landed[kind] |= space
         chips = tuple(map(or_, self.table.chips, landed))
         self.table = self.table._replace(bag=tuple(bag), chips=chips)
         return tuple(landed)
+
+    def _draws(self, bounds: range) -> list[int]:
+        """A number below each bound. Hashing is slow, so one number is split into several."""
+        draws = []
+        for start in range(0, len(bounds), _DRAWS_A_NUMBER):
+            batch = bounds[start : start + _DRAWS_A_NUMBER]
+            number = self.chance.below(prod(batch))
+            for bound in batch:
+                number, drawn = divmod(number, bound)
+                draws.append(drawn)
+        return draws

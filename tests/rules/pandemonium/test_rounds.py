@@ -1,3 +1,7 @@
+from collections import Counter
+from dataclasses import replace
+
+from rules.pandemonium.play import Play
 from rules.pandemonium.state import Tally
 from tests.rules.pandemonium.tables import SIX_MONKS, europe, scene
 
@@ -188,3 +192,13 @@ def test_a_tie_after_the_tie_break_is_shared_and_zero_is_enough_to_win():
 def test_if_every_score_is_below_zero_nobody_wins_but_the_ranking_stands():
     result = outcome(Tally(dead=1), Tally())
     assert (result.winners, result.ranks) == ((), (2, 1))
+
+
+def test_a_chip_is_as_likely_to_be_drawn_late_as_early():
+    game = scene("o o o o o o o o A B", bag=(7, 1, 0, 0))
+    landings = Counter()
+    for seed in range(800):
+        play = Play(game.game.board, replace(game.state, seed=str(seed)))
+        landings[play.fill_from_bag(game.game.board.land & ~game.table.infected)[1]] += 1
+    assert len(landings) == 8
+    assert 70 < min(landings.values()) <= max(landings.values()) < 130
