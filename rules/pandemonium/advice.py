@@ -1,197 +1,182 @@
 """A rule-of-thumb player: eradicate, build the smallest wall, take colours, reorder countries."""
 
-from collections.abc import Iterator, Sequence
-from typing import TypeAlias
+from collections.abc import Sequence
+from functools import cached_property
 
-from rules.chance import Chance
-from rules.pandemonium import walls
 from rules.pandemonium.board import Board
 from rules.pandemonium.cards import (
+    CARDS,
     CHIPS_FOR,
     COLOURS,
     MONK,
     VIRGIN,
     Cards,
+    characters,
     combination,
-    cures,
-    ordered,
 )
-from rules.pandemonium.components import BLACK
-from rules.pandemonium.grid import NAME, SPACE, Spaces, each
-from rules.pandemonium.isolation import blockade, enclosing
+from rules.pandemonium.components import BLACK, CHIPS
+from rules.pandemonium.grid import SPACE, Spaces
 from rules.pandemonium.legal import DONE, END
-from rules.pandemonium.lists import chipped
-from rules.pandemonium.scoring import DEAD_MONK_COST, value_of
-from rules.pandemonium.state import Epidemic, View, swapped
+from rules.pandemonium.outlook import Outlook, can_cure
+from rules.pandemonium.plans import Plan, plans
+from rules.pandemonium.scoring import DEAD_MONK_COST, points
+from rules.pandemonium.state import Epidemic, View
 from rules.values import Action
 
-Plan: TypeAlias = tuple[float, list[Action]]
-"""Some chips that belong together, and roughly how many points each is worth."""
+A_WIN = 10_000
+"""The merit of an action that wins the game at once is above this."""
 
 # Weights in points, tuned by self-play for games that have a winner.
 _SURE_THING = 100
-_WORTH_A_CARD = 0.4
-_MERGE_HARM = 8
-_CONTEST_ODDS = 0.3
+_WORTH_A_CARD = 0.3
+_SPARE_COLOUR, _SECOND_COPY = 5.5, 1.2
+_SPARE_BISHOP, _OTHER_SPECIAL = 5.0, 1.0
+_SPENT_CURE = 0.7
+_FRESH_CARD = 3.0
+"""Taking any character turns up a new one. Cures are scarce, so the list must not clog."""
+_MONK_WORTH = (0, 6, 4, 1.5, 0.5, 0, 0)
+"""By how many Monks the player has. Walls are built with pairs of them."""
+
+# Weights as shares of an epidemic's value.
+_ERADICATION = 3.0
+_PURGE = 0.15
+_NEED_OURS, _NEED_OPEN, _NEED_THEIRS = 1.5, 0.9, 0.6
+"""For a missing card, by who controls the epidemic that needs it."""
 
 
-def suggest(board: Board, view: View, actions: Sequence[Action], chance: Chance) -> Action:
-    adviser = _Adviser(board, view)
-    if view.table.turn.stage == "cards":
-        merits = [adviser.merit(action) for action in actions]
-        best = max(merits)
-        return chance.pick([a for a, merit in zip(actions, merits, strict=True) if merit == best])
-    if view.table.turn.stage == "soldier":
-        return max(actions, key=lambda action: adviser.merit(action) - (action == DONE))
-    if view.table.turn.chips_left:
-        wanted = [action for _, plan in adviser.plans for action in plan if action in actions]
-        if wanted:
-            return wanted[0]
-    return (
-        END if END in actions else chance.pick([a for a in actions if a.verb == "chip"] or actions)
-    )
+def suggest(board: Board, view: View, actions: Sequence[Action]) -> Action:
+    return END if view.table.turn.stage == "acted" else Adviser(board, view).ranked(actions)[0]
 
 
-class _Adviser:
-    def __init__(self, board: Board, view: View) -> None:
-        self.board, self.view, self.table = board, view, view.table
-        self.seat = view.table.turn.seat
-        self.cards = view.hand + view.used
-        self.doomed = walls.next_spreads(board, view.table)
-        self.walled = {e: blockade(board, view.table, e) for e in view.table.epidemics}
-        busy = view.table.turn.stage in ("acted", "soldier")
-        self.plans = [] if busy else sorted(self._plans(), key=lambda plan: -plan[0])
-        self.wanted = self._wanted_cards()
+class Adviser:
+    def __init__(self, board: Board, view: View, *, shrewd: bool = True) -> None:
+        self.outlook = Outlook(board, view)
+        self.view, self.table, self.cards = view, view.table, self.outlook.cards
+        self.shrewd = shrewd
+
+    @cached_property
+    def plans(self) -> list[Plan]:
+        return plans(self.outlook, shrewd=self.shrewd)
+
+    def ranked(self, actions: Sequence[Action]) -> list[Action]:
+        """The actions that are worth a thought, the best first and one of each kind."""
+        if self.table.turn.chips_left:
+            return self._chips(actions)
+        if self.table.turn.stage != "cards":
+            actions = [action for action in actions if action != DONE]
+        merits = {action: self.merit(action) for action in actions}
+        kinds: dict[tuple[str, ...], Action] = {}
+        for action in sorted(merits, key=merits.__getitem__, reverse=True):
+            if merits[action] >= 0:
+                kinds.setdefault(_kind(action), action)
+        return [*kinds.values()]
 
     def merit(self, action: Action) -> float:
         """Roughly the points that the action brings, less the cards that it costs."""
         verb, words = action
-        if verb in ("eradicate", "bishop"):
-            epidemic = self._named(words[0])
-            return _SURE_THING + value_of(self.table, epidemic) - words.count(VIRGIN)
-        if verb == "use":
-            chips = CHIPS_FOR[combination(words) or "monk"]
-            worths = [worth for worth, plan in self.plans for _ in plan][:chips]
-            return sum(worths) / len(words) - _WORTH_A_CARD - self._needed_in_hand(words)
         if verb == "take":
             card = self.table.characters[int(words[0]) - 1].card
-            loss = 0 if words[1] == MONK else self._worth_keeping(words[1])
-            gain = self.wanted.get(card, 0) - loss
-            return gain / (len(words) - 1) - _WORTH_A_CARD - self._needed_in_hand(words[2:])
+            gain = self._wanted.get(card, 0) + _FRESH_CARD - self._worth_keeping[words[1]]
+            return gain / (len(words) - 1) - _WORTH_A_CARD - _needed_in_hand(words[2:])
+        if verb == "use":
+            chips = CHIPS_FOR[combination(words) or "monk"]
+            gain = sum(self._chip_worths[:chips])
+            return gain / len(words) - _WORTH_A_CARD - _needed_in_hand(words)
+        if verb in ("eradicate", "bishop"):
+            return self._eradication(self._named(words[0])) - words.count(VIRGIN)
         if verb == "soldier":
             return self._conversion(SPACE[words[0]])
         if verb == "alchemist":
-            epidemic = self._named(words[0])
-            return 3 if words[1:] == (BLACK, BLACK) and self._lead(epidemic) > 0 else -1
+            return self._transmutation(self._named(words[0]), words[1:])
         if verb == "inquisitor":
-            return self.view.hand_sizes[int(words[0])] / 3 - _WORTH_A_CARD
+            rival = int(words[0])
+            held = characters(self.table.history.openings[0][rival])
+            return min(len(held), self.view.hand_sizes[rival] - 1) - _WORTH_A_CARD
         return -0.1 if verb == "rest" else 0
 
-    def _plans(self) -> Iterator[Plan]:
+    @cached_property
+    def _chip_worths(self) -> list[float]:
+        return [plan.worth for plan in self.plans for _ in plan.actions]
+
+    def _chips(self, actions: Sequence[Action]) -> list[Action]:
+        wanted = [*dict.fromkeys(plan.actions[0] for plan in self.plans)]
+        if wanted or END in actions:
+            return wanted or [END]
+        # A chip must be spent, and the last card of a list does not move for it.
+        return [Action("chip", (self.table.epidemics[-1].name,))]
+
+    def _eradication(self, epidemic: Epidemic) -> float:
+        """The last but one ends the game, so it waits if that loses and the other is richer."""
+        value = self.outlook.values[epidemic]
+        if len(self.table.epidemics) > 2:
+            is_shared = self.outlook.lead(epidemic) == 0
+            return _SURE_THING + value if is_shared else _ERADICATION * value
+        left = sum(self.outlook.values.values()) - value
+        standings = [(points(tally), len(tally.countries)) for tally in self.table.tallies]
+        score, countries = standings.pop(self.outlook.seat)
+        if (score + value, countries + len(epidemic.countries)) >= max((left, 0), *standings):
+            return A_WIN + value
+        return -1 if left > value else _SURE_THING + value
+
+    @cached_property
+    def _wanted(self) -> dict[str, float]:
+        outlook, cards = self.outlook, self.cards
+        wanted = {colour: _SECOND_COPY if colour in cards else _SPARE_COLOUR for colour in COLOURS}
+        wanted |= dict.fromkeys(("soldier", "inquisitor"), _OTHER_SPECIAL)
+        wanted["bishop"] = 0 if "bishop" in cards else _SPARE_BISHOP
         for epidemic in self.table.epidemics:
-            prize = self._prize(epidemic)
-            if self.walled[epidemic]:
-                yield from self._contest(epidemic, prize)
-            gaps = walls.lasting_gaps(self.board, self.table, epidemic)
-            if gaps:
-                will_spread = not self.table.colours_in(epidemic) and "bishop" not in self.cards
-                exposed = gaps & self.board.around(epidemic.area) if will_spread else 0
-                yield (0.3 if exposed else 1) * prize / (gaps.bit_count() + 1), _placing(gaps)
-            if self._can_cure(epidemic, self.view.hand):
-                yield from self._rush(epidemic, prize)
-        yield from self._reorder()
-
-    def _rush(self, epidemic: Epidemic, prize: float) -> Iterator[Plan]:
-        """With the cure in hand, a wall need not outlast the round."""
-        gaps = walls.gaps(self.board, self.table, epidemic)
-        within_reach = self.table.turn.chips_left or min(3, len(self.view.hand) - 1)
-        if gaps and gaps.bit_count() <= within_reach:
-            yield 1.5 * prize / gaps.bit_count(), _placing(gaps)
-
-    def _contest(self, epidemic: Epidemic, prize: float) -> Iterator[Plan]:
-        """Rivals answer monk for monk, so a fight pays only for someone who has the cure."""
-        if self._lead(epidemic) < 0 and self._can_cure(epidemic, self.cards):
-            leads = walls.footholds(self.board, self.table, epidemic, self.seat)
-            safe = [space for space in leads if not space & self.doomed]
-            if safe:
-                space = max(safe, key=leads.__getitem__)
-                yield prize * _CONTEST_ODDS, _placing(space)
-
-    def _reorder(self) -> Iterator[Plan]:
-        listed = self.table.epidemics
-        for index, epidemic in enumerate(self.table.due):
-            for count in (1, 2, 3):
-                gain = self._harm(*listed[:2]) - self._harm(*chipped(listed, index, count)[:2])
-                if gain > 0:
-                    yield gain / count, [Action("chip", (epidemic.name,))] * count
-                    break
-
-    def _harm(self, *due: Epidemic) -> float:
-        """What their spreading would cost. A first spread is welcome, as it brings colours."""
-        harm, spread = 0.0, 0
-        for epidemic in due:
-            layer = self.board.around(epidemic.area)
-            near = self.board.reach(layer)
-            merges = sum(bool(e.area & near) for e in self.table.epidemics if e != epidemic)
-            harm += _MERGE_HARM * (merges + bool(near & spread))
-            harm += DEAD_MONK_COST * (layer & self.table.monks[self.seat]).bit_count()
-            harm += layer.bit_count() * (1 if self.table.colours_in(epidemic) else -0.5)
-            spread |= layer
-        return harm
-
-    def _prize(self, epidemic: Epidemic) -> float:
-        """What winning it is worth, given that a third of its next chips will be coloured."""
-        value = value_of(self.table, epidemic)
-        coming = self.board.around(epidemic.area).bit_count() if epidemic in self.table.due else 0
-        return (value + 5 / 3 * coming) * (0.9 if self._can_cure(epidemic, self.cards) else 0.7)
-
-    def _wanted_cards(self) -> dict[str, float]:
-        wanted: dict[str, float] = {c: 5 / (1 + 3 * self.cards.count(c)) for c in COLOURS}
-        wanted |= {"bishop": 1.5 * ("bishop" not in self.cards), "soldier": 1, "inquisitor": 1}
-        for epidemic in self.table.epidemics:
-            if self._can_cure(epidemic, self.cards):
+            if outlook.can_cure(epidemic, cards):
                 continue
-            gaps = walls.gaps(self.board, self.table, epidemic) or 0
-            remoteness = 1 + gaps.bit_count() if gaps else 1.5 if self._lead(epidemic) >= 0 else 5
-            for card in self.table.colours_in(epidemic) or ("bishop",):
-                if card not in self.cards:
-                    wanted[card] += value_of(self.table, epidemic) / remoteness
+            share = _NEED_OPEN
+            if outlook.walled[epidemic]:
+                share = _NEED_OURS if outlook.lead(epidemic) >= 0 else _NEED_THEIRS
+            for card in outlook.colours[epidemic] or ("bishop",):
+                if card not in cards:
+                    wanted[card] += share * outlook.values[epidemic]
         wanted[VIRGIN] = 0.5 + max(wanted[colour] for colour in COLOURS)
-        # Walls are built with pairs of monks, so a hand full of characters is worth little.
-        crowding = 1 if self.cards.count(MONK) > 2 else 0.4
-        return {card: worth * crowding for card, worth in wanted.items()}
+        return wanted
 
-    def _worth_keeping(self, card: str) -> float:
-        needed = any(card in (VIRGIN, *self.table.colours_in(e)) for e in self.table.epidemics)
-        return _SURE_THING if needed and (card == VIRGIN or self.cards.count(card) == 1) else 1
+    @cached_property
+    def _worth_keeping(self) -> dict[str, float]:
+        """What it costs to discard each card. The only cure for a colour on the map is kept."""
+        needed = {colour for colours in self.outlook.colours.values() for colour in colours}
+        worth = dict.fromkeys(CARDS, _OTHER_SPECIAL) | {"alchemist": 0, VIRGIN: _SURE_THING}
+        for card in (*COLOURS, "bishop"):
+            if self.cards.count(card) == 1:
+                worth[card] = _SURE_THING if card in needed else _SPARE_COLOUR + _FRESH_CARD
+            else:
+                worth[card] = _SECOND_COPY + _FRESH_CARD
+        return worth | {MONK: _MONK_WORTH[self.cards.count(MONK)]}
 
-    def _needed_in_hand(self, cards: Cards) -> float:
-        """Characters are spent last, as they may yet eradicate something this round."""
-        return 1.5 * sum(card in (*COLOURS, VIRGIN) for card in cards)
+    def _transmutation(self, epidemic: Epidemic, old: tuple[str, ...]) -> float:
+        """It can rid an epidemic of a colour that the player lacks, or enrich one of theirs."""
+        outlook = self.outlook
+        counts = zip(CHIPS, self.table.chips_in(epidemic), strict=True)
+        left = tuple(chip for chip, count in counts if chip != BLACK and count > old.count(chip))
+        if can_cure(left, self.cards) and not outlook.can_cure(epidemic, self.cards):
+            return _PURGE * outlook.values[epidemic] + old.count(BLACK)
+        return 3 if old == (BLACK, BLACK) and outlook.lead(epidemic) > 0 else -1
 
     def _conversion(self, space: Spaces) -> float:
-        monks = tuple(own & ~space for own in self.table.monks)
-        monks = swapped(monks, self.seat, monks[self.seat] | space)
-        gain = -DEAD_MONK_COST if space & self.doomed else -0.2
-        for epidemic, walled in self.walled.items():
-            if walled and walled.wall & space and self._lead(epidemic) <= 0:
-                others = self.table.infected & ~epidemic.area
-                after = enclosing(self.board, epidemic.area, others, monks)
-                wins = after is not None and self.seat in after.controllers
-                gain += value_of(self.table, epidemic) / (2 if wins else 4)
+        outlook = self.outlook
+        gain = -DEAD_MONK_COST if space & outlook.doomed else -0.2
+        for epidemic, walled in outlook.walled.items():
+            if walled and walled.wall & space and outlook.lead(epidemic) <= 0:
+                after = outlook.with_monks(epidemic, space)
+                wins = after is not None and outlook.seat in after.controllers
+                gain += outlook.values[epidemic] / (2 if wins else 4)
         return gain
-
-    def _lead(self, epidemic: Epidemic) -> int:
-        walled = self.walled[epidemic]
-        return walls.lead(walled, self.seat) if walled else -1
-
-    def _can_cure(self, epidemic: Epidemic, cards: Cards) -> bool:
-        colours = self.table.colours_in(epidemic)
-        return bool(cures(ordered(cards), colours)) if colours else "bishop" in cards
 
     def _named(self, country: str) -> Epidemic:
         return next(epidemic for epidemic in self.table.epidemics if epidemic.name == country)
 
 
-def _placing(spaces: Spaces) -> list[Action]:
-    return [Action("place", (NAME[space],)) for space in each(spaces)]
+def _kind(action: Action) -> tuple[str, ...]:
+    """Actions of one kind differ only in how they are paid for."""
+    verb, words = action
+    return (verb, str(len(words))) if verb == "use" else (verb, *words[:1])
+
+
+def _needed_in_hand(cards: Cards) -> float:
+    """Characters are spent last, as they may yet eradicate something this round."""
+    return _SPENT_CURE * sum([card in COLOURS or card == VIRGIN for card in cards])

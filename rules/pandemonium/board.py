@@ -58,6 +58,7 @@ class Board:
         self.foci = {country: SPACE[name] for country, name in file.foci.items()}
         self._ports = union(self.crossings)
         self._overseas: dict[Spaces, Spaces] = {}
+        self.neighbours = {space: self.around(space) for space in each(self.land)}
 
     def reach(self, spaces: Spaces) -> Spaces:
         """The spaces and all that are adjacent to them. A crossing is an adjacency."""

@@ -10,6 +10,7 @@ from rules.pandemonium import (
     audit,
     characters,
     clues,
+    computer,
     epidemics,
     legal,
     monks,
@@ -116,7 +117,10 @@ class Pandemonium(Game[State, View]):
         return (*view.hand, *(f"used-{card}" for card in view.used))
 
     def suggest(self, view: View, actions: Sequence[Action], chance: Chance) -> Action:
-        return advice.suggest(self.board, view, actions, chance)
+        return advice.suggest(self.board, view, actions)
+
+    def think(self, view: View, actions: Sequence[Action], level: str, seed: str) -> Action:
+        return computer.think(self, self.board, view, actions, level, seed)
 
     def audit(self, state: State) -> None:
         audit.audit(self.board, state)

@@ -21,9 +21,22 @@ def gaps(board: Board, table: Table, epidemic: Epidemic) -> Spaces | None:
 
 def lasting_gaps(board: Board, table: Table, epidemic: Epidemic) -> Spaces | None:
     """The same for a wall that outlives the next spreads, or `None` if they will merge it."""
-    areas = {e: board.reach(e.area) if e in table.due else e.area for e in table.epidemics}
-    own = areas.pop(epidemic)
-    return smallest_cut(board, own, union(areas.values()), table.all_monks)
+    own, others = _after_spreads(board, table, epidemic)
+    return smallest_cut(board, own, union(others), table.all_monks)
+
+
+def merged_gaps(board: Board, table: Table, epidemic: Epidemic) -> Spaces | None:
+    """The same for one wall around the epidemic and all that the next spreads will join to it."""
+    own, others = _after_spreads(board, table, epidemic)
+    rest = union(others)
+    joined = board.flood(own, rest)
+    return smallest_cut(board, joined, rest & ~joined, table.all_monks) if rest & ~joined else None
+
+
+def _after_spreads(board: Board, table: Table, epidemic: Epidemic) -> tuple[Spaces, list[Spaces]]:
+    areas = [e.area for e in table.epidemics]
+    areas[:2] = map(board.reach, areas[:2])
+    return areas.pop(table.epidemics.index(epidemic)), areas
 
 
 def lead(walled: Blockade, seat: Seat) -> int:
@@ -57,24 +70,26 @@ def smallest_cut(board: Board, source: Spaces, sink: Spaces, blocked: Spaces) ->
         return None
     passable = (board.land & ~blocked | sink) & ~source
     came_from: dict[Spaces, Spaces] = {}
+    reach = board.reach
     while True:
         taken = sum(came_from)
         layers, entered, left = [source], 0, source
-        while (entries := _entries(board, layers[-1], taken) & passable & ~entered) and not (
+        exits, free = source, ~taken
+        # `reach` includes the exits themselves, which is the step back through a taken space.
+        while (entries := reach(exits) & passable & ~(exits & free | entered)) and not (
             entries & sink
         ):
             entered |= entries
-            pushed_back = union(came_from[space] for space in each(entries & taken))
-            layers.append((entries & ~taken | pushed_back) & ~left)
-            left |= layers[-1]
+            exits = entries & free
+            if pushed_back := entries & taken:
+                for space in each(pushed_back):
+                    exits |= came_from[space]
+            exits &= ~left
+            layers.append(exits)
+            left |= exits
         if not entries:
             return entered & ~left
         _add_path(board, came_from, layers, next(each(entries & sink)))
-
-
-def _entries(board: Board, exits: Spaces, taken: Spaces) -> Spaces:
-    # `reach` includes the exits themselves, which is the step back through a taken space.
-    return board.reach(exits) & ~(exits & ~taken)
 
 
 def _add_path(
@@ -84,7 +99,8 @@ def _add_path(
     led_to = {before: space for space, before in came_from.items()}
     taken, entry = sum(came_from), end
     for exits in reversed(layers):
-        before = next(each(board.around(entry) & exits or entry))
+        choices = board.neighbours[entry] & exits or entry
+        before = choices & -choices
         if before == entry:
             del came_from[entry]
         elif entry != end:

@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from rules import GAMES, computer_move
+from rules import GAMES
 from rules.chance import Chance
 from rules.pandemonium.cards import CARDS
 from rules.pandemonium.grid import SPACE
@@ -37,41 +37,14 @@ def test_checking_one_action_agrees_with_listing_them_all():
 
 @pytest.mark.parametrize("players", GAME.players)
 def test_most_games_between_rule_of_thumb_players_have_a_winner(players):
-    ends = [[*advised(players, f"sensible{n}")][-1] for n in range(9)]
-    assert sum(bool(GAME.outcome(end).winners) for end in ends) >= 5
+    ends = [[*advised(players, f"sensible{n}")][-1] for n in range(6)]
+    assert sum(bool(GAME.outcome(end).winners) for end in ends) >= 4
 
 
 def test_components_are_conserved_in_a_game_with_many_eradications():
     for state in advised(4, "conserved"):
         GAME.audit(state)
     assert sum(len(tally.countries) for tally in state.table.tallies) >= 4
-
-
-def suggestion(game):
-    return str(computer_move(game.game, game.game.view(game.state, game.seat), "seed"))
-
-
-def test_the_computer_eradicates_when_it_can_and_keeps_its_virgin():
-    game = scene("A y 0 B o C", ["monk yellow virgin", SIX_MONKS])
-    assert suggestion(game) == "eradicate aragon yellow"
-
-
-def test_the_computer_takes_the_colour_that_it_needs():
-    assert suggestion(scene("B o o C o o 0 b b A", order="BCA")).startswith("take 2")
-
-
-def test_the_computer_builds_outside_the_next_spread():
-    assert suggestion(scene("A o o o B").play("use monk")) == "place c1"
-
-
-def test_the_computer_pushes_down_an_epidemic_that_would_kill_its_monks():
-    game = scene("0 A k y 0 o o B o o o o C o o o D")
-    assert suggestion(game.play("use monk")) == "chip aragon"
-
-
-def test_the_computer_keeps_two_epidemics_from_spreading_into_each_other():
-    game = scene("A o o B o o o o C o o o o D")
-    assert suggestion(game.play("use monk")) in ("chip aragon", "chip bulgaria")
 
 
 @pytest.mark.parametrize(

@@ -157,3 +157,10 @@ def test_no_wall_is_smaller_than_the_smallest():
         if cut := walls.smallest_cut(board, SPACE[source], SPACE[sink], 0):
             for fewer in combinations(graph.keys() - {source, sink}, cut.bit_count() - 1):
                 assert sink in plain_search.reached(graph, {source}, set(fewer))
+
+
+def test_epidemics_that_are_about_to_merge_share_one_wall():
+    game = scene("A o o B o o o C")
+    aragon = game.table.epidemics[0]
+    assert walls.lasting_gaps(game.game.board, game.table, aragon) is None
+    assert names(walls.merged_gaps(game.game.board, game.table, aragon)) == ("f1",)
