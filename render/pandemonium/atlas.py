@@ -39,7 +39,15 @@ _WILDS: Colour = (164, 138, 92)
 _GRID = mix(VELLUM, SEPIA, 0.4)
 COORDINATE = SMALL.sized(17).inked(SEPIA)
 
-_SHADES = 64
+_TURF: Colour = (74, 88, 66)
+_SHORE = mix(SEPIA, INK, 0.4)
+_LAND = mix(_WILDS, PARCHMENT, 0.8)
+_INKS = (
+    *(SEA, mix(SEA, PARCHMENT, 0.1), mix(SEA, WHITE, 0.3), mix(SEA, PARCHMENT, 0.8)),
+    *(_WILDS, mix(_WILDS, INK, 0.4), _LAND, _GRID, mix(_LAND, _GRID, 0.5), SEPIA, _SHORE),
+    *(INK, PARCHMENT, BRASS, OXBLOOD, _TURF),
+)
+"""The sheet is printed in these alone, since fewer shades make every picture smaller."""
 
 _MOUNTAINS = ((20, 722), (52, 700), (868, 330), (1040, 640), (1030, 420), (992, 404), (470, 8))
 
@@ -69,16 +77,16 @@ def sheet(zoom: float) -> Canvas:
     canvas = Canvas(SHEET.w, SHEET.h, SEA, zoom)
     _sea(canvas)
     for outline in _coasts():
-        canvas.polygon(outline, _WILDS, mix(SEPIA, INK, 0.45), 1.5)
+        canvas.polygon(outline, _WILDS, _SHORE, 1.5)
     for at in _MOUNTAINS:
         canvas.path("M-22 8L-10-8L-3 0L6-14L22 8", None, mix(_WILDS, INK, 0.4), 2, at=at)
     _hexes(canvas)
     for ends in EUROPE.crossings:
         _crossing(canvas, *map(centre_of, each(ends)))
     _cemetery(canvas)
-    # Fewer shades along all these edges make every picture smaller and quicker to encode.
-    shades = canvas.image.quantize(_SHADES, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
-    canvas.image = shades.convert("RGB")
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([part for colour in _INKS for part in colour])
+    canvas.image = canvas.image.quantize(palette=palette, dither=Image.Dither.NONE).convert("RGB")
     return canvas
 
 
@@ -99,7 +107,7 @@ def _sea(canvas: Canvas) -> None:
     rose = (76, 330)
     for bearing in range(0, 180, 45):
         ends = [kit.polar(rose, 330, bearing), kit.polar(rose, 330, bearing + 180)]
-        canvas.line(ends, mix(SEA, GOLD, 0.14), 1)
+        canvas.line(ends, mix(SEA, PARCHMENT, 0.1), 1)
     for outline in _coasts():
         canvas.polygon(outline, None, mix(SEA, PARCHMENT, 0.1), 13)
     canvas.circle(rose, 36, SEA, BRASS, 2)
@@ -138,14 +146,13 @@ def _hexes(canvas: Canvas) -> None:
         canvas.label(NAME[space].upper(), centre, COORDINATE)
     for centre, side in border(EUROPE.land):
         ends = kit.placed((CORNERS[side], CORNERS[(side + 1) % 6]), centre)
-        canvas.line(ends, mix(SEPIA, INK, 0.4), 2)
+        canvas.line(ends, _SHORE, 2)
 
 
 def _cemetery(canvas: Canvas) -> None:
-    turf = (74, 88, 66)
     for space in each(EUROPE.cemetery):
-        canvas.polygon(kit.placed(CORNERS, centre_of(space), 0.97), turf)
+        canvas.polygon(kit.placed(CORNERS, centre_of(space), 0.97), _TURF)
     x, y = bounds(EUROPE.cemetery).centre
-    canvas.line([(x, y - 12), (x, y + 12)], turf, 4)
+    canvas.line([(x, y - 12), (x, y + 12)], _TURF, 4)
     canvas.path("M-11 13V-6C-11-21 11-21 11-6V13Z", VELLUM, INK, 1.5, at=(x - 24, y))
     canvas.path("M0-11V6M-5-5H5", None, INK, 2.5, at=(x - 24, y))

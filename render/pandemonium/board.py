@@ -1,5 +1,7 @@
 """The picture of the table: the map, with the bag and a key in its corners, over the tray."""
 
+from PIL import ImageOps
+
 from render import kit
 from render.kit import Box, Canvas, theme
 from render.kit.theme import CAPTION, NIGHT, SMALL, STRONG
@@ -40,6 +42,8 @@ def picture(view: View, voice: Voice, focus: Focus) -> Picture:
     canvas.panel(Box(0, _MAP.bottom, theme.WIDTH, 3), theme.BRASS, radius=0)
     below = Box(16, _MAP.bottom + 4, theme.WIDTH - 32, _HEIGHT - _MAP.bottom - 20)
     tray.draw(canvas, below, view, voice)
+    # Nobody sees the last two bits of a colour, and they are a tenth of the file.
+    canvas.image = ImageOps.posterize(canvas.image, 6)
     return canvas.picture(_describe(view, voice))
 
 
