@@ -5,7 +5,7 @@ from itertools import groupby
 from types import MappingProxyType
 
 from render.menu import Choice, Focus, Label
-from render.pandemonium import board, hand, labels, prompts, words
+from render.pandemonium import board, description, hand, labels, learning, prompts, words
 from render.pandemonium.menus import Menus
 from render.picture import Picture
 from render.presenter import Presenter
@@ -28,6 +28,9 @@ class PandemoniumPresenter(Presenter[View]):
         dict.fromkeys(("country", "absorbed", "due"), "pandemonium-country")
         | dict.fromkeys(("card", "discarded"), "pandemonium-card")
     )
+    topics = learning.TOPICS
+    callouts = learning.CALLOUTS
+    guide_turn = learning.GUIDE_TURN
 
     def board(self, view: View, voice: Voice, focus: Focus = ()) -> Picture:
         return board.picture(view, voice, focus)
@@ -49,6 +52,12 @@ class PandemoniumPresenter(Presenter[View]):
                 line = voice("pandemonium-hand-power", card=name, power=power)
                 lines.append(f"{words.CARD_EMOJI[card]} {line}")
         return lines
+
+    def board_lines(self, view: View, voice: Voice, focus: Focus = ()) -> list[str]:
+        return description.lines(view, voice, focus)
+
+    def why(self, view: View, focus: Focus = ()) -> Sequence[str]:
+        return learning.why(view, focus)
 
     def prompt(self, view: View, voice: Voice, focus: Focus = ()) -> str:
         return prompts.prompt(view, voice, focus)
