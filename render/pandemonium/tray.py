@@ -2,6 +2,7 @@
 
 from render import kit
 from render.kit import Box, Canvas, theme
+from render.kit.text import fit
 from render.kit.theme import ASH, CAPTION, GOLD, INK, NIGHT, OXBLOOD, PARCHMENT, SMALL, STRONG
 from render.pandemonium import hand, portraits, words
 from render.pandemonium.chart import ring
@@ -50,7 +51,7 @@ def _country(
     canvas.panel(box, OXBLOOD if site.due else NIGHT, GOLD if site.due else theme.BRASS, radius=12)
     top, middle, bottom = box.inset(8, 4).grid(1, 3)
     ring(canvas, position, (top.x + 12, top.centre[1] + 1), 30)
-    canvas.text(words.country(site.name, voice), top.cut_left(31)[1].inset(-1, 0), _NAME)
+    _name(canvas, words.country(site.name, voice), top.cut_left(31)[1].inset(-1, 0), _NAME)
     for kind in table.colours_in(site.epidemic) or ("black",):
         cell, middle = middle.cut_left(27)
         portraits.chip(canvas, kind, cell.at(0.48, 0.53), 28)
@@ -71,10 +72,16 @@ def _character(canvas: Canvas, box: Box, cost: int, listed: Character, voice: Vo
     art, rest = box.inset(4).cut_left(54, 4)
     kit.emblem(canvas, hand.face(listed.card, voice), art, radius=8)
     name, price = rest.grid(1, 2)
-    canvas.text(words.card(listed.card, voice), name.moved(0, 1), _NAME.inked(INK))
+    _name(canvas, words.card(listed.card, voice), name.moved(0, 1), _NAME.inked(INK))
     kit.card_back(canvas, (price.x + 11, price.centre[1]), 26)
     canvas.label(str(cost), (price.x + 26, price.centre[1]), _NAME.inked(OXBLOOD), "left")
     _list_chips(canvas, box, listed.delay)
+
+
+def _name(canvas: Canvas, text: str, box: Box, style: theme.Style) -> None:
+    """Japanese cannot be narrowed, so a long name is set small sooner than cut short."""
+    is_whole = fit(text, style, box.w, box.h).whole
+    canvas.text(text, box, style if is_whole else style.sized(22, 17))
 
 
 def _list_chips(canvas: Canvas, card: Box, count: int) -> None:
