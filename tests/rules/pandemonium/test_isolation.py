@@ -7,7 +7,7 @@ from rules.chance import Chance
 from rules.pandemonium import walls
 from rules.pandemonium.board import EUROPE, Board, MapFile
 from rules.pandemonium.grid import SPACE, named, names
-from rules.pandemonium.isolation import enclosing
+from rules.pandemonium.isolation import control, enclosing
 from tests.rules.pandemonium import plain_search
 from tests.rules.pandemonium.tables import SIX_MONKS, scene
 
@@ -164,3 +164,8 @@ def test_epidemics_that_are_about_to_merge_share_one_wall():
     aragon = game.table.epidemics[0]
     assert walls.lasting_gaps(game.game.board, game.table, aragon) is None
     assert names(walls.merged_gaps(game.game.board, game.table, aragon)) == ("f1",)
+
+
+def test_the_whole_tables_control_lists_only_the_isolated_epidemics():
+    game = scene("A o B o 0 C 1 1 D o o E 1 F")
+    assert control(game.game.board, game.table) == (("castile", (0, 1)), ("france", (1,)))
