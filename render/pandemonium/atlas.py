@@ -41,10 +41,10 @@ COORDINATE = SMALL.sized(17).inked(SEPIA)
 
 _TURF: Colour = (74, 88, 66)
 _SHORE = mix(SEPIA, INK, 0.4)
-_LAND = mix(_WILDS, PARCHMENT, 0.8)
+LAND = mix(_WILDS, PARCHMENT, 0.8)
 _INKS = (
     *(SEA, mix(SEA, PARCHMENT, 0.1), mix(SEA, WHITE, 0.3), mix(SEA, PARCHMENT, 0.8)),
-    *(_WILDS, mix(_WILDS, INK, 0.4), _LAND, _GRID, mix(_LAND, _GRID, 0.5), SEPIA, _SHORE),
+    *(_WILDS, mix(_WILDS, INK, 0.4), LAND, _GRID, mix(LAND, _GRID, 0.5), SEPIA, _SHORE),
     *(INK, PARCHMENT, BRASS, OXBLOOD, _TURF),
 )
 """The sheet is printed in these alone, since fewer shades make every picture smaller."""

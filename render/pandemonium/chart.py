@@ -53,6 +53,9 @@ class Chart:
 
     def draw(self) -> None:
         table = self.table
+        for space in each(table.all_monks):
+            # Or the printed coordinate would peep out on both sides of the monk.
+            self.canvas.panel(Box.around(self.at(space), 42, 20), atlas.LAND, radius=0)
         blockades = [site.blockade for site in sites(table) if site.blockade]
         for walled in blockades:
             self._shade(walled)
