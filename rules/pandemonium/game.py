@@ -53,6 +53,7 @@ class PandemoniumOptions(GameOptions):
 class Pandemonium(Game[State, View]):
     key = "pandemonium"
     players = range(2, 5)
+    closing_verbs = frozenset({"end", "done"})
     verbs = tuple(_PERFORM)
     Options = PandemoniumOptions
     state_type = State
