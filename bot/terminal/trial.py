@@ -14,6 +14,7 @@ from pydantic import SecretStr
 from bot.app import create_bot
 from bot.settings import Settings
 from bot.terminal.output import VOICE, console
+from render.voice import DEFAULT_LOCALE
 
 PLAYERS = ("Agnes", "Bertram", "Cecily", "Dunstan", "Edith", "Fulke")
 
@@ -42,6 +43,9 @@ async def playable_page(players: int, port: int | None) -> AsyncIterator[str]:
                     for number, name in enumerate(PLAYERS[:players])
                 ]
                 await env.settle()
+                # The simulated Discord always says that its users speak English.
+                for member in members if VOICE.language != DEFAULT_LOCALE else ():
+                    await member.slash(channel, "settings", language=VOICE.language)
                 await members[0].slash(channel, "help")
                 async with env.preview(
                     channel, viewers=members, layout="channel", port=port

@@ -92,7 +92,9 @@ def test_scenario_18_owners_differ_by_shape_alone():
 
 def english_in(text):
     """Words of three letters or more, outside notation, links, commands and mentions."""
-    prose = re.sub(r"`[^`]*`|\(<[^>]*>\)|<[^>]*>|/[a-z]+|Discord|Pesthouse|DNA|CDC", "", text)
+    prose = re.sub(
+        r"`[^`]*`|\(<[^>]*>\)|<[^>]*>|/[a-z]+|Discord|Pesthouse|DNA|CDC|[WB]{6}", "", text
+    )
     return re.findall(r"[A-Za-z]{3,}", prose)
 
 
