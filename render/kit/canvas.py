@@ -31,6 +31,8 @@ class Canvas:
         self.scale = scale
         size = (round(w * scale), round(h * scale))
         self.image = Image.new("RGB", size, ground[:3]) if ground else Image.new("RGBA", size)
+        self._corner: int | None = None
+        """Set if the canvas is opaque but for so many rows at its top and bottom."""
 
     def copy(self) -> "Canvas":
         twin = Canvas(0, 0, scale=self.scale)
@@ -58,9 +60,12 @@ class Canvas:
             rim, (x, y, inner_w, inner_h) = masks.rim(w, h, radius, ring)
             for strip in rim:
                 self._paint(Stamp(strip.image, left + strip.left, top + strip.top), colour)
-            if inner_w and not ring:
-                mode = "RGB" if len(colour) == 3 else "RGBA"
-                self._lay(Image.new(mode, (inner_w, inner_h), colour), left + x, top + y)
+            if ring or not inner_w:
+                continue
+            if len(colour) == 3:
+                self.image.paste(colour, (left + x, top + y, left + x + inner_w, top + y + inner_h))
+            else:
+                self._lay(Image.new("RGBA", (inner_w, inner_h), colour), left + x, top + y)
 
     def circle(
         self,
@@ -179,13 +184,23 @@ class Canvas:
             image = image.convert("RGBA")
             image.putalpha(_thinned(image.getchannel("A"), round(255 * opacity)))
         left = round(at[0] * self.scale - image.width * anchor[0])
-        self._lay(image, left, round(at[1] * self.scale - image.height * anchor[1]))
+        top = round(at[1] * self.scale - image.height * anchor[1])
+        if sprite._corner is None or opacity < 1:
+            self._lay(image, left, top)
+            return
+        # Blending is several times slower than copying.
+        (w, h), edge = image.size, sprite._corner
+        self._lay(image.crop((0, 0, w, edge)), left, top)
+        self.image.paste(image.crop((0, edge, w, h - edge)), (left, top + edge))
+        self._lay(image.crop((0, h - edge, w, h)), left, top + h - edge)
 
     def round_off(self, radius: float) -> None:
         """Make the corners see-through."""
         mask = masks.rounded(*self.image.size, radius * self.scale)
         if self.image.mode == "RGBA":
             mask = ImageChops.multiply(mask, self.image.getchannel("A"))
+        elif 2 * (rows := math.ceil(radius * self.scale) + 1) < self.image.height:
+            self._corner = rows
         self.image.putalpha(mask)
 
     def picture(self, alt: str) -> Picture:

@@ -1,7 +1,9 @@
 """The packaged fonts, and which of them draws each character."""
 
+import sys
 import threading
 import unicodedata
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from importlib import resources
 from itertools import groupby
@@ -25,6 +27,7 @@ _FALLBACKS = ("sans", "japanese", "icons")
 # Noto Sans has Devanagari, but the basic layout would put its signs in the wrong order.
 _NEEDS_SHAPING = range(0x0900, 0x0980)
 CAP_HEIGHT = 0.71
+_ASCII = "".join(map(chr, range(32, 127)))
 
 # A FreeType face must not be used by two threads at once.
 _LOCK = threading.RLock()
@@ -45,6 +48,18 @@ class Stamp(NamedTuple):
     image: Image.Image
     left: int
     top: int
+
+
+class _Coverage:
+    """Code points as bits. As a set, the Japanese font's would take megabytes."""
+
+    def __init__(self, points: Iterable[int]) -> None:
+        self._bits = bytearray(sys.maxunicode // 8 + 1)
+        for point in points:
+            self._bits[point >> 3] |= 1 << (point & 7)
+
+    def __contains__(self, point: int) -> bool:
+        return bool(self._bits[point >> 3] >> (point & 7) & 1)
 
 
 def family_of(character: str) -> str | None:
@@ -70,8 +85,19 @@ def leaves_ink(character: str) -> bool:
 
 @lru_cache(maxsize=8192)
 def length(text: str, cut: Cut) -> float:
-    with _LOCK:
-        return sum(font.getlength(run) for run, font, _ in _runs(text, cut))
+    """These fonts have no kerning in the basic layout, so a text is as long as its characters."""
+    advances = _advances(cut)
+    # All of ASCII at once, since opening the face again for another letter takes 10 ms.
+    for character in set(text).union("" if advances else _ASCII).difference(advances):
+        with _LOCK:
+            runs = _runs(character, cut)
+            advances[character] = sum(font.getlength(run) for run, font, _ in runs)
+    return sum(map(advances.__getitem__, text))
+
+
+@lru_cache(maxsize=512)
+def _advances(cut: Cut) -> dict[str, float]:
+    return {}
 
 
 @cached
@@ -123,14 +149,15 @@ def _path(family: str) -> str:
 
 
 @cache
-def _coverage(family: str) -> frozenset[int]:
+def _coverage(family: str) -> _Coverage:
     with TTFont(_path(family), lazy=True) as font:
         # Numbered glyphs spare the parsing of 65,000 Japanese glyph names.
         font.setGlyphOrder([str(number) for number in range(font["maxp"].numGlyphs)])
-        return frozenset(font.getBestCmap())
+        return _Coverage(font.getBestCmap())
 
 
-@lru_cache(maxsize=96)
+# Each face maps its file anew, and costs about half a megabyte.
+@lru_cache(maxsize=56)
 def _font(family: str, size: int, weight: int = 400, width: int = 100) -> ImageFont.FreeTypeFont:
     # Not `truetype`, which would look among the host's fonts for a file that it cannot open.
     font = ImageFont.FreeTypeFont(_path(family), size, layout_engine=ImageFont.Layout.BASIC)

@@ -10,6 +10,8 @@ from render.kit.fonts import Stamp
 from render.kit.geometry import Outline, Point
 
 _FINE = 4
+_MOST_PIXELS = 2**18
+"""Of a shape, at a time. A whole coastline, drawn large, would take 50 MB."""
 
 
 def shape(outlines: Sequence[Sequence[Point]], scale: float, width: float | None = None) -> Stamp:
@@ -39,6 +41,15 @@ def _drawn(outlines: tuple[Outline, ...], stroke: int | None) -> Image.Image:
         math.ceil((max(point[axis] for o in outlines for point in o) + radius) / _FINE) + 1
         for axis in (0, 1)
     )
+    mask, rows = Image.new("L", (w, h)), max(1, _MOST_PIXELS // w)
+    for top in range(0, h, rows):
+        raised = [[(x, y - top * _FINE) for x, y in outline] for outline in outlines]
+        mask.paste(_strip(raised, stroke, w, min(rows, h - top)), (0, top))
+    return mask
+
+
+def _strip(outlines: Sequence[Sequence[Point]], stroke: int | None, w: int, h: int) -> Image.Image:
+    radius = (stroke or 0) / 2
     image = Image.new("L", (w * _FINE, h * _FINE))
     draw = ImageDraw.Draw(image)
     for outline in outlines:

@@ -3,6 +3,7 @@
 import io
 import random
 import re
+import zlib
 from concurrent.futures import ThreadPoolExecutor
 from itertools import combinations
 from pathlib import Path
@@ -133,12 +134,69 @@ def test_long_alt_text_is_cut_to_discords_limit(alt):
     assert LONGEST_ALT - 4 < len(kept.encode("utf-16-le")) / 2 <= LONGEST_ALT
 
 
-def test_the_store_forgets_the_least_recently_used_when_it_is_full():
-    store, made = Store(130_000), []
-    for key in "abcadab":
-        store.get(key, lambda key=key: made.append(key) or Canvas(100, 100))
-    assert "".join(made) == "abcdb"
-    assert store.bytes <= store.most_bytes
+def test_a_full_store_keeps_what_was_slow_to_make_until_it_has_long_been_unused():
+    made = []
+    store = Store(150_000, clock=lambda: len(made) + 4 * made.count("slow"))
+
+    def use(*keys):
+        for key in keys:
+            store.get(key, lambda key=key: made.append(key) or Canvas(100, 100))
+        assert store.bytes <= store.most_bytes
+        return made.count("slow")
+
+    assert use("slow", *range(5), "slow") == 1
+    assert use(*range(5, 30), "slow") == 2
+
+
+def test_a_slow_drawing_comes_back_from_its_compressed_copy():
+    made = []
+    store = Store(300_000, clock=lambda: len(made))
+
+    def draw(number):
+        made.append(number)
+        canvas = Canvas(200, 200)
+        canvas.circle((100, 100), 40 + number, theme.GOLD)
+        return canvas
+
+    def pixels(number):
+        return store.get(number, lambda: draw(number), packs=True).image.tobytes()
+
+    first = list(map(pixels, range(5)))
+    assert list(map(pixels, range(5))) == first
+    assert made == list(range(5))
+
+
+def test_a_shape_drawn_in_strips_has_no_seams(monkeypatch):
+    def star():
+        canvas = Canvas(300, 300, BLACK)
+        canvas.polygon(kit.star((150, 150), 140, 60, 11), theme.GOLD, theme.WHITE, 5)
+        return canvas.image
+
+    whole = star()
+    monkeypatch.setattr("render.kit.masks._MOST_PIXELS", 9000)
+    assert ImageChops.difference(star(), whole).convert("L").getextrema()[1] <= 32
+
+
+def test_a_picture_is_the_same_whatever_was_encoded_before():
+    canvas = Canvas(300, 200, BLACK)
+    first = canvas.picture("Nothing").png
+    kit.medallion(canvas, "skull", (60, 40), 60)
+    second = canvas.picture("A skull").png
+    # Unlike Pillow, zlib checks the sum at the end of the data.
+    rows = zlib.decompress(second[second.index(b"IDAT") + 4 : -16])
+    assert b"".join(rows[at + 1 : at + 901] for at in range(0, len(rows), 901)) == (
+        canvas.image.tobytes()
+    )
+    assert Canvas(300, 200, BLACK).picture("Nothing").png == first != second
+
+
+@pytest.mark.parametrize("ground", [theme.INK, None])
+def test_a_rounded_sprite_is_placed_as_if_all_of_it_were_blended(ground):
+    sprite, quick, plain = Canvas(90, 70, theme.GOLD), *(Canvas(99, 99, ground) for _ in range(2))
+    sprite.round_off(17.5)
+    quick.place(sprite, (20, -5))
+    plain.place(sprite.copy(), (20, -5))
+    assert quick.image.tobytes() == plain.image.tobytes()
 
 
 def test_threads_draw_what_one_thread_draws(monkeypatch):

@@ -5,7 +5,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from render import kit
-from render.kit import Box, Canvas, theme
+from render.kit import Box, Canvas, fonts, theme
 from render.kit.fonts import Cut, face_for, lettering
 from render.voice import Voice
 
@@ -103,3 +103,10 @@ def test_wrapped_text_takes_no_more_lines_than_its_box_is_high():
     _, top, _, bottom = canvas.image.getbbox()
     assert box.y <= top < bottom <= box.bottom
     assert bottom - top > 2 * theme.BODY.least
+
+
+@pytest.mark.parametrize("face", ["sans", "display"])
+def test_a_text_is_as_long_as_its_characters_together(face):
+    text, cut = "AVATAR To Wave, fi 町の名前", fonts.Cut(face, 31, 700)
+    whole = sum(font.getlength(run) for run, font, _ in fonts._runs(text, cut))
+    assert fonts.length(text, cut) == whole
