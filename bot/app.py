@@ -5,6 +5,7 @@ import hashlib
 import json
 import logging
 import sqlite3
+import sys
 from contextlib import AsyncExitStack
 
 import discord
@@ -131,6 +132,12 @@ class Pesthouse(discord.AutoShardedClient):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _ROUTED and await self.door.admits(interaction):
             await route(interaction, self.services)
+
+    async def on_error(self, event_method: str, /, *args: object, **kwargs: object) -> None:
+        if isinstance(error := sys.exception(), sqlite3.OperationalError):
+            log.error("The database cannot be used, perhaps for a full disk: %s", error)
+        else:
+            await super().on_error(event_method, *args, **kwargs)
 
     async def on_ready(self) -> None:
         path = self.settings.database_path

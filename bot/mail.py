@@ -1,21 +1,21 @@
 """Renders a message that the outbox owes, from the table as it is when the message is sent."""
 
-import asyncio
 import json
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from bot import studio
 from bot.messages import lobby, panel, posts
 from bot.messages.letter import Letter
 from bot.messages.words import plain_voice, title
 from bot.tables.house import House
 from bot.tables.refused import Refused
 from bot.tables.service import Tables
-from bot.tables.sight import Sight, look_back
+from bot.tables.sight import look_back
 from db.rows import Moment, Owed, Table, UserId
-from render import PRESENTERS, replay
+from render import PRESENTERS, Picture, replay
 from render.voice import DEFAULT_LOCALE
+from rules import GAMES
 
 
 async def compose(tables: Tables, table: Table, owed: Owed) -> Letter | None:
@@ -34,9 +34,14 @@ async def compose(tables: Tables, table: Table, owed: Owed) -> Letter | None:
     history = tables.store.history
     sight = await look_back(history, table, None, facts["moment"], facts["since"])
     if owed.kind == "post":
-        return await asyncio.to_thread(posts.post, sight, facts["notify"], tables.clock.downtime)
-    moments = await history.moments(table.id, replay.spread(facts["moment"]))
-    return await asyncio.to_thread(_final, sight, facts["notify"], moments)
+        return await studio.make(posts.post, sight, facts["notify"], tables.clock.downtime)
+    # A frame at a time, so that other people's pictures can come between them.
+    frames = [
+        await studio.make(_frame, table, moment)
+        for moment in await history.moments(table.id, replay.spread(facts["moment"]))
+    ]
+    animation = await studio.make(replay.animation, frames)
+    return await studio.make(posts.final, sight, facts["notify"], animation)
 
 
 def calls_player(table: Table, owed: Owed) -> bool:
@@ -68,16 +73,14 @@ async def _private(tables: Tables, table: Table, owed: Owed, facts: Any) -> Lett
         return None
     if not sight.actions and sight.game.hand(sight.view) is None:
         return None
-    letter = await asyncio.to_thread(panel.hand_message, sight, reader, downtime)
+    letter = await studio.make(panel.hand_message, sight, reader, downtime)
     return replace(letter, loud=calls_player(table, owed))
 
 
-def _final(sight: Sight, notify: Sequence[int], moments: Sequence[Moment]) -> Letter:
-    game, table = sight.game, sight.table
-    voice = plain_voice(table, _language(table))
-    views = (game.view(game.load(moment.state), None) for moment in moments)
-    boards = (PRESENTERS[table.game].board(view, voice) for view in views)
-    return posts.final(sight, notify, replay.animation(boards))
+def _frame(table: Table, moment: Moment) -> Picture:
+    game = GAMES[table.game]
+    view = game.view(game.load(moment.state), None)
+    return PRESENTERS[table.game].board(view, plain_voice(table, _language(table)))
 
 
 def _language(table: Table) -> str:

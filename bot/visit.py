@@ -14,6 +14,7 @@ from bot import wire
 from bot.messages.control import Control
 from bot.messages.letter import Button, Letter, clipped
 from bot.messages.words import explained, variables
+from bot.redraw import Redrawer
 from bot.tables.computers import Computers
 from bot.tables.refused import Refused
 from bot.tables.service import Tables
@@ -31,6 +32,7 @@ MOST_AT_ONCE = 8
 class Services:
     tables: Tables
     computers: Computers
+    redrawer: Redrawer = field(default_factory=Redrawer)
     busy: Counter[int] = field(default_factory=Counter)
     thread_requests: dict[int, Any] = field(default_factory=dict)
     """Each user's `/new` that was offered a thread, with more than a button's id can hold."""
@@ -88,9 +90,7 @@ class Visit:
         tells_of_dms = self.person.dms == "closed"
         made = wire.parts(letter.noting(self.voice("dms-closed")) if tells_of_dms else letter)
         if self.interaction.response.is_done():
-            await self.interaction.edit_original_response(
-                content=made.content, embeds=made.embeds, attachments=made.files, view=made.view
-            )
+            await self.services.redrawer.edit(self.interaction, made)
         else:
             await self.interaction.response.send_message(
                 made.content, embeds=made.embeds, files=made.files, view=made.view, ephemeral=True

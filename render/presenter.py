@@ -53,6 +53,13 @@ class Presenter(ABC, Generic[V]):
     def hand(self, view: V, voice: Voice) -> Picture | None:
         return None
 
+    def board_key(self, view: V, focus: Focus) -> object:
+        """All that `board` depends on, besides the voice. Equal keys share one picture."""
+        return view, focus
+
+    def hand_key(self, view: V) -> object:
+        return view
+
     # Messages, in Markdown. Their voice has escaped names, each with its mark and in bold.
 
     def hand_lines(self, view: V, voice: Voice) -> list[str]:

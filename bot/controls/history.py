@@ -1,8 +1,8 @@
 """Looking back: the log and the record."""
 
-import asyncio
 import json
 
+from bot import studio
 from bot.controls.router import handles
 from bot.messages import lists
 from bot.messages.control import Control
@@ -24,7 +24,7 @@ async def show_log(visit: Visit, control: Control) -> None:
     if wanted > table.shown_moment:
         raise Refused("no-such-page", last=table.shown_moment)
     sight = await look_back(visit.store.history, table, table.seat_of(visit.caller.id), wanted)
-    await visit.show(await asyncio.to_thread(lists.log_page, sight, visit.person))
+    await visit.show(await studio.make(lists.log_page, sight, visit.person))
 
 
 @handles("export")

@@ -2,6 +2,7 @@
 
 import asyncio
 
+from bot import studio
 from bot.controls.play import at_panel, deciding
 from bot.controls.router import handles
 from bot.messages import rules as messages
@@ -23,7 +24,7 @@ async def show_rules(visit: Visit, control: Control) -> None:
     table = await visit.tables.read(control.table) if control.table else None
     key = table.game if table else control.arg
     if key in GAMES:
-        await visit.show(await asyncio.to_thread(messages.overview, key, table, visit.person))
+        await visit.show(await studio.make(messages.overview, key, table, visit.person))
     else:
         await visit.show(messages.which_game(visit.person))
 
@@ -65,5 +66,5 @@ async def give_hint(visit: Visit, control: Control) -> None:
         follow = Control.stamped("follow", table, seat, str(action))
         button = Button(visit.voice("button-follow"), follow, "go", "💡")
         panel = Panel(sight, visit.person, visit.tables.clock.downtime, hint=button)
-        letter = await asyncio.to_thread(panel.letter)
+        letter = await studio.make(panel.letter)
         await visit.show(letter.noting(visit.voice("panel-hint", advice=advice)))

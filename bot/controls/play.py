@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from bot import studio
 from bot.controls import typed
 from bot.controls.router import handles
 from bot.messages import lists, orders
@@ -43,7 +44,7 @@ async def _draw(
         following = next((t for t in own if lists.waiting_since(t, visit.caller.id)), None)
     downtime = visit.tables.clock.downtime
     panel = Panel(sight, visit.person, downtime, place or Place(), with_board, following)
-    await visit.show((await asyncio.to_thread(panel.letter)).noting(*notes))
+    await visit.show((await studio.make(panel.letter)).noting(*notes))
 
 
 @asynccontextmanager
@@ -79,9 +80,7 @@ async def my_hand(visit: Visit, control: Control) -> None:
 @handles("board")
 async def show_board(visit: Visit, control: Control) -> None:
     sight = await visit.tables.look(control.table, visit.caller.id, seated=False)
-    await visit.show(
-        await asyncio.to_thread(board, sight, visit.person, visit.tables.clock.downtime)
-    )
+    await visit.show(await studio.make(board, sight, visit.person, visit.tables.clock.downtime))
 
 
 @handles("open", "back")

@@ -13,7 +13,7 @@ from bot.messages.words import marked_voice, plain_voice, timestamp, title
 from bot.tables.house import gives_hints
 from bot.tables.sight import Sight
 from db.rows import Person, SeatRow, Table
-from render import PRESENTERS
+from render import PRESENTERS, gallery
 from render.menu import Focus
 from render.voice import Voice
 
@@ -97,7 +97,7 @@ class Panel:
         return [
             Card(
                 "\n".join(lines),
-                None if self.reader.text_only else presenter.hand(sight.view, plain),
+                None if self.reader.text_only else gallery.hand(presenter, sight.view, plain),
             )
         ]
 

@@ -11,7 +11,7 @@ from bot.tables.house import House
 from bot.tables.sight import Sight
 from bot.tables.votes import answers
 from db.rows import Table
-from render import PRESENTERS
+from render import PRESENTERS, gallery
 from render.voice import Voice
 
 
@@ -35,7 +35,7 @@ def post(sight: Sight, notify: Sequence[int], downtime: float) -> Letter:
             voice("post-situation", situation=situation),
             *(voice("small", text=line) for line in story.state_of_play(sight, voice, downtime)),
         ],
-        uploads=[board_upload(presenter.board(sight.view, plain_voice(table, locale)))],
+        uploads=[board_upload(gallery.board(presenter, sight.view, plain_voice(table, locale)))],
         rows=[table_buttons(sight, voice)],
         pings=[holder for holder in holders if table.person(holder).notify == "ping"],
     )
@@ -55,7 +55,7 @@ def final(sight: Sight, notify: Sequence[int], replay: bytes) -> Letter:
             *story.standings(sight, voice),
         ],
         uploads=[
-            board_upload(presenter.board(sight.view, plain_voice(table, locale))),
+            board_upload(gallery.board(presenter, sight.view, plain_voice(table, locale))),
             Upload("replay.gif", replay, voice("replay-alt")),
         ],
         rows=[

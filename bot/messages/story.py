@@ -9,7 +9,7 @@ from bot.messages.words import plain_voice, timestamp
 from bot.tables.results import Result
 from bot.tables.sight import Sight
 from db.rows import Person, Table
-from render import PRESENTERS
+from render import PRESENTERS, gallery
 from render.menu import Focus
 from render.voice import Voice
 from rules.values import Event, load_events
@@ -78,7 +78,7 @@ def with_board(
     if reader.text_only:
         lines = [letter.voice("text-board"), *presenter.board_lines(view, letter.voice, focus)]
         return replace(letter, story=[*letter.story, *lines])
-    picture = presenter.board(view, plain_voice(table, reader.locale), focus)
+    picture = gallery.board(presenter, view, plain_voice(table, reader.locale), focus)
     if len(letter.cards) < 2:
         return replace(letter, uploads=[board_upload(picture)])
     # Above a hand it would be off a phone's screen while the player chooses.

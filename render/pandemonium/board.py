@@ -8,7 +8,7 @@ from render.kit.theme import CAPTION, NIGHT, SMALL, STRONG
 from render.menu import Focus
 from render.pandemonium import portraits, tags, tray, words
 from render.pandemonium.atlas import SHEET
-from render.pandemonium.chart import Chart, stripes
+from render.pandemonium.chart import Chart, attention, stripes
 from render.pandemonium.sites import current
 from render.picture import Picture
 from render.voice import Voice
@@ -45,6 +45,11 @@ def picture(view: View, voice: Voice, focus: Focus) -> Picture:
     # Nobody sees the last two bits of a colour, and they are a tenth of the file.
     canvas.image = ImageOps.posterize(canvas.image, 6)
     return canvas.picture(_describe(view, voice))
+
+
+def key(view: View, focus: Focus) -> object:
+    focus = current(view.table, focus)
+    return view.table, view.hand_sizes, attention(view, focus), focus == ("map",)
 
 
 def _map(view: View, voice: Voice, focus: Focus) -> Canvas:

@@ -41,7 +41,7 @@ class Chart:
 
     def __init__(self, view: View, focus: Focus) -> None:
         self.table = view.table
-        self.offered, subject = _attention(view, focus)
+        self.offered, subject = attention(view, focus)
         self.zoom, self.window = _window(subject)
         self.canvas = Canvas(self.window.w, self.window.h, atlas.SEA, self.zoom)
         self.canvas.place(atlas.sheet(self.zoom), (-self.window.x, -self.window.y))
@@ -164,7 +164,7 @@ def _side(side: int, colour: Colour, width: float, scale: float) -> Canvas:
     return sprite
 
 
-def _attention(view: View, focus: Focus) -> tuple[Spaces, Spaces]:
+def attention(view: View, focus: Focus) -> tuple[Spaces, Spaces]:
     """The spaces that the menu offers, and those that the picture must frame."""
     table = view.table
     if view.seat != table.turn.seat or table.ending:

@@ -38,6 +38,12 @@ class PandemoniumPresenter(Presenter[View]):
     def hand(self, view: View, voice: Voice) -> Picture | None:
         return None if view.seat is None else hand.picture(view, voice)
 
+    def board_key(self, view: View, focus: Focus) -> object:
+        return board.key(view, focus)
+
+    def hand_key(self, view: View) -> object:
+        return view.seat, view.hand, view.used
+
     def hand_lines(self, view: View, voice: Voice) -> list[str]:
         if view.seat is None:
             return []

@@ -40,6 +40,9 @@ class PathogenPresenter(Presenter[PathogenView]):
     def board(self, view: PathogenView, voice: Voice, focus: Focus = ()) -> Picture:
         return board.draw(view, voice, focus)
 
+    def board_key(self, view: PathogenView, focus: Focus) -> object:
+        return view.position, focus if view.seat == view.position.seat else None
+
     def board_lines(self, view: PathogenView, voice: Voice, focus: Focus = ()) -> list[str]:
         return text_board.lines(view, voice, focus)
 

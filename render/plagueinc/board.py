@@ -68,15 +68,19 @@ def picture(view: View, voice: Voice, focus: Focus) -> Picture:
     if result:
         diseases.final_scores(canvas, lower, world, voice)
         return canvas.picture(_alt(world, voice))
-    key, offer = _OFFER.cut_right(340, 8)
+    legend, offer = _OFFER.cut_right(340, 8)
     (_sudden_death if world.sudden_death else _offer)(canvas, offer, world, voice)
-    canvas.place(_key(round(key.w), round(key.h), voice.locale), (key.x, key.y))
+    canvas.place(_key(round(legend.w), round(legend.h), voice.locale), (legend.x, legend.y))
     cells = lower.cut_top(_OFFER.h, _GAP)[1].grid(2, rows, _GAP)
     for seat, score in enumerate(scores(world)):
         diseases.plate(canvas, cells[seat], world, seat, score.total, voice)
     if len(world.diseases) % 2:
         diseases.bonuses(canvas, cells[-1], voice)
     return canvas.picture(_alt(world, voice))
+
+
+def key(view: View, focus: Focus) -> object:
+    return view.world, frozenset(_choices(view, focus))
 
 
 def _stage(world: World, voice: Voice) -> str:

@@ -129,6 +129,13 @@ def picture(view: View, voice: Voice) -> Picture:
     return canvas.picture(_alt(view, voice))
 
 
+def key(view: View) -> object:
+    assert view.seat is not None
+    world, seat = view.world, view.seat
+    ready = frozenset(ready_events(world, seat, view.hand))
+    return seat, view.hand, ready, foresight.budget(view), world.diseases[seat].dna, mood_of(world)
+
+
 def _event(view: View, card: str, voice: Voice) -> kit.Card:
     return kit.Card(
         names.card(voice, card),

@@ -32,6 +32,12 @@ class PlagueIncPresenter(Presenter[View]):
     def hand(self, view: View, voice: Voice) -> Picture | None:
         return None if view.seat is None else hand.picture(view, voice)
 
+    def board_key(self, view: View, focus: Focus) -> object:
+        return board.key(view, focus)
+
+    def hand_key(self, view: View) -> object:
+        return None if view.seat is None else hand.key(view)
+
     def hand_lines(self, view: View, voice: Voice) -> list[str]:
         return [] if view.seat is None else hand.lines(view, voice)
 

@@ -45,6 +45,14 @@ class PopesPresenter(Presenter[PopesView]):
     def hand(self, view: PopesView, voice: Voice) -> Picture | None:
         return draw_hand(view, voice) if view.hand else None
 
+    def board_key(self, view: PopesView, focus: Focus) -> object:
+        return view.board, view.hand_sizes, view.pile_size
+
+    def hand_key(self, view: PopesView) -> object:
+        board = view.board
+        town = None if view.seat is None else board.towns[view.seat]
+        return view.seat, view.hand, board.plague, town and town.population
+
     def hand_lines(self, view: PopesView, voice: Voice) -> list[str]:
         return [
             voice(

@@ -112,7 +112,6 @@ class Message:
 
     def write(self, body, files):
         """`files` holds the size of each upload. Attachments left out of the body are dropped."""
-        self.body = self.body | body
         if "attachments" in body:
             earlier = {attachment["id"]: attachment for attachment in self.attachments}
             self.attachments = [
@@ -121,6 +120,7 @@ class Message:
                 else earlier[str(number)]
                 for named in body["attachments"]
             ]
+        self.body = self.body | body
         return self
 
     @property

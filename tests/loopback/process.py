@@ -118,6 +118,8 @@ async def hosted(discord, folder):
 @contextlib.asynccontextmanager
 async def running(folder):
     async with Discord().serving() as discord, hosted(discord, folder) as bot:
+        # A server is known by its channels.
+        discord.channel()
         await bot.start()
         yield bot
 

@@ -218,7 +218,11 @@ class Discord:
             return _error(404, 10015)
         is_edit = request.method == "PATCH"
         message = interaction.original if is_edit else Message(interaction.channel.id)
-        interaction.settle(message.write(*request[_BODY]))
+        try:
+            interaction.settle(message.write(*request[_BODY]))
+        except KeyError:
+            # It was to keep an attachment that the message does not have.
+            return _error(400, 50035)
         return _json(message.json())
 
 

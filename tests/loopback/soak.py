@@ -17,7 +17,7 @@ from tests.loopback.party import Party
 from tests.loopback.process import running, until
 
 KILLS = 200
-LONGEST_LIFE = 3
+LONGEST_LIFE = 4
 """The most seconds from the bot's connecting to its kill."""
 UNDO_SHARE = 0.1
 

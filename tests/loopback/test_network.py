@@ -6,6 +6,7 @@ import math
 import pytest
 
 from bot.courier import REQUESTS_A_SECOND
+from bot.messages.control import Control
 from tests.loopback.party import Party, answer
 from tests.loopback.process import sharing_a_bot, until
 
@@ -137,3 +138,21 @@ async def test_a_backlog_keeps_under_the_global_rate_limit(bot, discord):
     # A least time, which no busy machine can spoil. Nothing is sent before the login.
     login = max(at for path, _, at in discord.answers if path == "/users/@me")
     assert max(channel.messages[0].at for channel in channels) - login >= 2
+
+
+async def test_a_panel_uploads_only_the_pictures_that_it_lacks(bot, discord):
+    party = await Party(bot, "popes").begin()
+    await party.delivered()
+    user = party.decide().user
+    panel = await party.press(user, Control("turn", party.id), party.posts[-1])
+    shown, uploaded = list(panel.attachments), discord.uploaded
+
+    async def refreshed():
+        # Once this is answered, the bot has also read the answer to its last edit.
+        await party.slash(user, "games")
+        return (await party.press(user, Control("refresh", party.id), panel)).attachments
+
+    assert await refreshed() == shown != []
+    assert discord.uploaded == uploaded
+    panel.attachments = []
+    assert len(await refreshed()) == len(shown)

@@ -1,0 +1,32 @@
+"""Where messages and their pictures are made, off the event loop."""
+
+import asyncio
+import ctypes
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import TypeVar, TypeVarTuple
+
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
+
+# One draws while the other compresses; more would only cost memory. They are not asyncio's own
+# threads, where a look-up of Discord's address would have to wait behind the pictures.
+_THREADS = ThreadPoolExecutor(2, thread_name_prefix="studio")
+_M_ARENA_MAX = -8
+
+
+async def make(work: Callable[[*Ts], T], *args: *Ts) -> T:
+    return await asyncio.get_running_loop().run_in_executor(_THREADS, work, *args)
+
+
+def tune_process() -> None:
+    """Settings for the whole interpreter, to be made before any thread starts."""
+    # A picture or a commit gives up the interpreter's lock hundreds of times. While a computer
+    # thinks, each would wait Python's default of 5 ms to have it back.
+    sys.setswitchinterval(0.0002)
+    if sys.platform == "linux":
+        # glibc gives each thread a heap of its own, and each would grow to hold the whole cache.
+        with suppress(AttributeError, OSError):
+            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)

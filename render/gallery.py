@@ -1,0 +1,22 @@
+"""The latest pictures, so that a panel's next step, a post and a DM need not draw them again."""
+
+from typing import Any
+
+from render.kit.cache import Store
+from render.menu import Focus
+from render.picture import Picture
+from render.presenter import AnyPresenter
+from render.voice import Voice
+
+# A board lasts for one move, and a hand often for a whole turn.
+_BOARDS, _HANDS = Store(3 * 2**20), Store(12 * 2**20)
+
+
+def board(presenter: AnyPresenter, view: Any, voice: Voice, focus: Focus = ()) -> Picture:
+    key = presenter.board, presenter.board_key(view, focus), voice
+    return _BOARDS.get(key, lambda: presenter.board(view, voice, focus))
+
+
+def hand(presenter: AnyPresenter, view: Any, voice: Voice) -> Picture | None:
+    key = presenter.hand, presenter.hand_key(view), voice
+    return _HANDS.get(key, lambda: presenter.hand(view, voice))
