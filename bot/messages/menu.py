@@ -57,7 +57,9 @@ def menu(sight: Sight, voice: Voice, place: Place) -> Menu:
         entries = [
             Entry(c.label.text, control(c), c.label.detail, c.label.emoji) for c in pages[page]
         ]
-        rows.append(DropDown(voice("list-choose", page=page + 1, pages=len(pages)), entries))
+        beside = "buttons" if on_buttons else "nothing"
+        placeholder = voice("list-choose", beside=beside, page=page + 1, pages=len(pages))
+        rows.append(DropDown(placeholder, entries))
     if page > 0:
         navigation.append(Button(voice("button-previous"), opening("open", Place(focus, page - 1))))
     if page < len(pages) - 1:
@@ -66,7 +68,7 @@ def menu(sight: Sight, voice: Voice, place: Place) -> Menu:
         Button(c.label.text, control(c), c.label.button or "plain", c.label.emoji)
         for c in on_buttons
     ]
-    return Menu(focus, [*rows, *chunks(buttons)], navigation)
+    return Menu(focus, [*chunks(buttons), *rows], navigation)
 
 
 def _find(sight: Sight, voice: Voice, wanted: Focus) -> tuple[Focus, Focus | None, list[Choice]]:

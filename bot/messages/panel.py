@@ -48,7 +48,7 @@ class Panel:
         shown = menu(sight, plain_voice(table, self.reader.locale), self.place)
         lines = [PRESENTERS[table.game].prompt(sight.view, voice, shown.focus)]
         if table.actor == seat.seat and table.log_length > table.shown_log:
-            lines.append(voice("panel-not-over"))
+            lines += ["", voice("panel-not-over")]
         lines += story.state_of_play(sight, voice, self.downtime)
         tools = list(chunks([*shown.navigation, *self._tools(voice, shown.focus)]))
         rows: list[Row] = list(shown.rows)

@@ -12,22 +12,31 @@ from db.rows import Person, Table
 from render import PRESENTERS, gallery
 from render.menu import Focus
 from render.voice import Voice
-from rules.values import Event, load_events
+from rules.values import PASS, Event, load_events
 
 
 def told(sight: Sight, voice: Voice) -> list[str]:
-    """The events that this reader may know, and what their own standing orders did."""
+    """The events that this reader may know, and their own orders: a paragraph for each player."""
     presenter = PRESENTERS[sight.table.game]
     reader = sight.seat.seat if sight.seat else None
     lines: list[str] = []
     events: list[Event] = []
+    speaker = None
     for row in sight.log:
         cards = [word for word in row.action.split() if word in sight.game.orders]
+        seen = [event for event in load_events(row.events) if event.visible_to(reader)]
+        # Not for an answer to a window, where a break would show who answered last.
+        is_choice = row.cause == "choice" and seen and not cards and row.action != str(PASS)
+        aside = None
         if row.seat == reader and row.cause == "order" and cards:
-            lines += presenter.story(events, voice, sight.view)
-            lines.append(voice("order-fired", card=presenter.order_name(cards[0], voice)))
+            aside = voice("order-fired", card=presenter.order_name(cards[0], voice))
+        elif is_choice and speaker not in (None, row.seat):
+            aside = ""
+        if aside is not None:
+            lines += [*presenter.story(events, voice, sight.view), aside]
             events = []
-        events += [event for event in load_events(row.events) if event.visible_to(reader)]
+        speaker = row.seat if is_choice else speaker
+        events += seen
     return lines + presenter.story(events, voice, sight.view)
 
 

@@ -41,7 +41,7 @@ def readable(name: str) -> str:
 def plain_voice(table: Table, locale: str) -> Voice:
     """For pictures and labels."""
     voice = Voice(locale)
-    names = [_name(seat, voice) for seat in table.seats]
+    names = [_name(table, seat, voice) for seat in table.seats]
     return Voice(
         locale,
         tuple(
@@ -58,14 +58,17 @@ def plain_voice(table: Table, locale: str) -> Voice:
 def marked_voice(table: Table, locale: str) -> Voice:
     """For messages: each name is escaped, in bold, and has its seat's mark."""
     voice = Voice(locale)
-    names = (f"{SEAT_MARKS[s.seat]}\u00a0**{escaped(_name(s, voice))}**" for s in table.seats)
+    names = (
+        f"{SEAT_MARKS[s.seat]}\u00a0**{escaped(_name(table, s, voice))}**" for s in table.seats
+    )
     return Voice(locale, tuple(names))
 
 
-def _name(seat: SeatRow, voice: Voice) -> str:
+def _name(table: Table, seat: SeatRow, voice: Voice) -> str:
+    computers = [other for other in table.seats if other.user_id is None]
+    if seat in computers:
+        return voice("name-computer", number=computers.index(seat) + 1, count=len(computers))
     name = readable(seat.name) or voice.seat_label(seat.seat)
-    if seat.user_id is None:
-        return voice("name-computer", label=name)
     alias = readable(seat.alias)
     return voice("name-alias", alias=alias, name=name) if alias else name
 

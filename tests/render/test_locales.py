@@ -121,6 +121,14 @@ def test_every_entry_parses_and_is_defined_once(locale):
     assert [name for name, count in names.items() if count > 1] == []
 
 
+@pytest.mark.parametrize("locale", LOCALES)
+def test_bold_text_closes_and_a_list_ends_as_markdown_needs(locale):
+    text = "".join(file.read_text(encoding="utf-8") for file in (FOLDER / locale).glob("*.ftl"))
+    bold = re.findall(r"\*\*[^*\n]+\*\*.?", text)
+    assert [run for run in bold if re.search(r"[。：？！）」]\*\*\w$", run)] == []
+    assert re.findall(r"\n +(?:\d\.|-) .*\n +[^\s\d*\[}.-].*", text) == []
+
+
 def test_an_unknown_language_falls_back_to_english():
     assert Voice("tlh").seat_label(0) == Voice("en-GB").seat_label(0) == "Red"
 

@@ -3,7 +3,10 @@
 small = -# { $text }
 warning = ⚠️ { $text }
 table-title = **{ $game }** in { $channel }
-name-computer = { $label } (computer)
+name-computer = { $count ->
+    [1] Computer
+   *[other] Computer { $number }
+}
 name-alias = { $alias } ({ $name })
 name-twin = { $label }: { $name }
 story-attached = *The whole story is in the attached file. It ends like this:*
@@ -57,9 +60,12 @@ button-vote-no = No
 button-vote-wait = Wait
 button-vote-computer = Computer plays this turn
 button-vote-free = Free the seat
-list-choose = { $pages ->
-    [1] Choose…
-   *[other] Choose… (page { $page } of { $pages })
+list-choose = { $beside ->
+    [buttons] Other choices…
+   *[nothing] Choose…
+}{ $pages ->
+    [1] {""}
+   *[other] {" "}(page { $page } of { $pages })
 }
 list-order = Change the order for { $card }…
 list-options = Change an option…

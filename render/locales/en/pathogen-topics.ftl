@@ -8,6 +8,7 @@ pathogen-topic-turn = A turn
         2. **Move** one Character by those steps.
         3. **Spend** your Quota on the squares that it left or passed.
         4. **End** the turn. Until then you can undo.
+
         A move or a spend with no alternative is made for you.
 pathogen-topic-setup = Setup
     .text = The Plagues open with a token in each Quadrant, unless the handicap changes that. Then the sides take turns to place their Characters, Doctors first, each on a square of its colour with no token or Character. Last, the Doctors put their token on the Panel, and the Plagues take the first turn.

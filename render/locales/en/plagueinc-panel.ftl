@@ -21,6 +21,7 @@ plagueinc-reach = { $reach ->
 plagueinc-prompt-strain = **Choose your strain.** Its abilities work until you cover them with traits.
     - **Bacteria**: +1 DNA each turn. The simpler choice.
     - **Virus**: may evolve a random trait at 3 DNA off, or trade an evolved trait for one in hand.
+
     Either may move a token anywhere instead of infecting.
 plagueinc-prompt-restart = **Your disease has died out.** Add a country to the board. You then put a token in any country, and pay up to 7 DNA.
 plagueinc-prompt-reinfect = **Start again.** Put a token in any country with an empty city, whatever its climate.
@@ -40,7 +41,7 @@ plagueinc-prompt-infection = **Infect a city.** { $count ->
    *[other] You have { $count } tokens to place, one at a time.
 } The most tokens in a country control it, for 1 DNA a turn.
     .stuck = **Infection.** You cannot place a token anywhere, but an Outbreak can move one to any empty city.
-plagueinc-prompt-barred = -# Closed to you: { $countries }.
+plagueinc-prompt-barred = Closed to you: { $countries }.
 plagueinc-barred = { $reach ->
     [hot] { $countries } (too hot)
     [cold] { $countries } (too cold)
@@ -79,9 +80,9 @@ plagueinc-prompt-window = { $situation } { $playable ->
 }
     .own = **Pass to let your { $card } work.** Neutralising it would only make room for the event cards that kills bring.
 plagueinc-prompt-passed =
-    .start = -# No event to play. You collect { $dna } DNA with your next choice.
-    .poor = -# No trait to evolve with your { $dna } DNA.
-    .full = -# Your slots are full. To evolve with your { $dna } DNA, devolve a trait before you infect.
+    .start = No event to play. You collect { $dna } DNA with your next choice.
+    .poor = No trait to evolve with your { $dna } DNA.
+    .full = Your slots are full. To evolve with your { $dna } DNA, devolve a trait before you infect.
 plagueinc-prompt-focus =
     .discard = **Discard which country?** It leaves the game, and you swap your trait cards for 5 new ones.
     .devolve = **Devolve which trait?** This frees its slot, but you lose the card and its refund at the end.
@@ -182,7 +183,7 @@ plagueinc-hand-trait = { $affordable ->
 } ({ $cost } DNA): { $powers }
 plagueinc-hand-event = 🃏 **{ $card }** ({ $timing }). { $effect }
 plagueinc-hand-budget = You have **{ $dna } DNA**. ✅ marks what that buys.
-    .soon = You have **{ $dna } DNA**, and { $budget } once you collect. ✅ marks what that buys.
+    .soon = You have **{ $dna } DNA**, and { $budget } with your next income. ✅ marks what that buys.
 plagueinc-hand-fresh = Ready next turn
 
 ## Refusals

@@ -6,6 +6,7 @@ popes-primer =
     Your turn has two steps:
     1. **Roll** two dice. In Prosperity you gain that many people. Once the Death Ship has brought the Plague, you lose that many.
     2. **Play a card, build an Improvement or discard.** Your hand refills by itself.
+
     Each Improvement you build makes your rolls 1 better, and each Pestilence makes them 1 worse. Doubles let you move Pestilence. Double ones cost 20.
     Two cards work out of turn, *Buy Indulgence* and *Tactical Advantage*. Your standing orders play them for you while you are away.
 popes-lobby-tip = Tip: the option *Shorter game* suits a first game.

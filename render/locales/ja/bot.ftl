@@ -3,7 +3,10 @@
 small = -# { $text }
 warning = ⚠️ { $text }
 table-title = **{ $game }**（{ $channel }）
-name-computer = { $label }（コンピューター）
+name-computer = { $count ->
+    [1] コンピューター
+   *[other] コンピューター{ $number }
+}
 name-alias = { $alias }（{ $name }）
 name-twin = { $label }：{ $name }
 story-attached = *経過の全文は添付ファイルにあります。最後の部分はこちらです。*
@@ -57,9 +60,12 @@ button-vote-no = 反対
 button-vote-wait = 待つ
 button-vote-computer = この手番はコンピューターに任せる
 button-vote-free = 席を空ける
-list-choose = { $pages ->
-    [1] 選んでください…
-   *[other] 選んでください…（{ $page }/{ $pages }ページ）
+list-choose = { $beside ->
+    [buttons] ほかの選択肢…
+   *[nothing] 選んでください…
+}{ $pages ->
+    [1] {""}
+   *[other] （{ $page }/{ $pages }ページ）
 }
 list-order = { $card }の自動指示を変える…
 list-options = オプションを変える…

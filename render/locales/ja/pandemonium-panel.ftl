@@ -12,7 +12,7 @@ pandemonium-held = { $seats }が支配しています（{ $tally }）。
 
 ## Prompts
 
-pandemonium-prompt-cards = **アクションを1つ選んでください。**手札は{ $hand }です。得点するには、修道士で疫病を包囲し、必要な人物で根絶します。拡大で増える色つきチップは1個5点です。
+pandemonium-prompt-cards = **アクションを1つ選んでください**。手札は{ $hand }です。得点するには、修道士で疫病を包囲し、必要な人物で根絶します。拡大で増える色つきチップは1個5点です。
 pandemonium-prompt-last-two = 🏁 疫病は残り2つです。次の根絶でゲームが終わります。
 pandemonium-prompt-exposed = 🪦 { $spaces }のあなたの修道士は次の拡大に巻き込まれ、1人につき2点の減点になります。
 pandemonium-prompt-chips-left = **修道士チップをあと{ $count }個使えます。**
@@ -25,21 +25,21 @@ pandemonium-prompt-map = **地域を選び**、次にその中のマスを選ん
 pandemonium-prompt-region = 修道士を置くマスを選んでください。しま模様のマスは次の拡大先です。
 pandemonium-prompt-countries = ラウンド終了時に上位2か国が拡大します。チップの多いカードほど下がります。選択肢に変更後の順番を示します。
 pandemonium-prompt-characters = 人物のコストは順位と同じ枚数です。チップの多いカードほど下がります。選択肢に変更後の順番を示します。
-pandemonium-prompt-remove = **戻す修道士を選んでください。**チップを1個使います。死亡には数えません。
-pandemonium-prompt-soldier = **置き換える相手の修道士を選んでください。**続けてもう1人置き換えられます。
-pandemonium-prompt-second-monk = **兵士でもう1人置き換えられます。**このまま手番を終えてもかまいません。
-pandemonium-prompt-take = **人物を選んでください。**カードを1枚捨てて入れ替えます。その人物は、支払いに使ったほかのカードと一緒に次のラウンドで手札に入ります。取り消しはできません。
+pandemonium-prompt-remove = **戻す修道士を選んでください**。チップを1個使います。死亡には数えません。
+pandemonium-prompt-soldier = **置き換える相手の修道士を選んでください**。続けてもう1人置き換えられます。
+pandemonium-prompt-second-monk = **兵士でもう1人置き換えられます**。このまま手番を終えてもかまいません。
+pandemonium-prompt-take = **人物を選んでください**。カードを1枚捨てて入れ替えます。その人物は、支払いに使ったほかのカードと一緒に次のラウンドで手札に入ります。取り消しはできません。
 pandemonium-prompt-pay = { $count ->
     [0] { $card }のカードと引き換えに**捨てるカードを選んでください**。取り消しはできません。
    *[other] { $card }のカードの**支払い方を選んでください**。1枚を捨て、さらに{ $count }枚を次のラウンドまで使用済みにします。取り消しはできません。
 }
-pandemonium-prompt-eradicate = **捨てるカードを選んでください。**1枚につき修道士1枚が次のラウンドに戻ります。
-pandemonium-prompt-inquisitor = **相手を選んでください。**手札に人物があればランダムに1枚奪い、次のラウンドから使えます。取り消しはできません。
-pandemonium-prompt-alchemist = **交換するチップを2個選んでください。**代わりに袋から2個引きます。取り消しはできません。
-pandemonium-prompt-rest = **休ませるカードを選んでください。**効果はなく、次のラウンドに戻ります。
+pandemonium-prompt-eradicate = **捨てるカードを選んでください**。1枚につき修道士1枚が次のラウンドに戻ります。
+pandemonium-prompt-inquisitor = **相手を選んでください**。手札に人物があればランダムに1枚奪い、次のラウンドから使えます。取り消しはできません。
+pandemonium-prompt-alchemist = **交換するチップを2個選んでください**。代わりに袋から2個引きます。取り消しはできません。
+pandemonium-prompt-rest = **休ませるカードを選んでください**。効果はなく、次のラウンドに戻ります。
 pandemonium-prompt-end = { $count ->
     [0] **支配の状況を確認して、手番を終えてください。**
-   *[other] **支配の状況を確認して、手番を終えてください。**「このラウンドは終わり」でも手番が終わり、次のラウンドまで手番が回ってこなくなります。
+   *[other] **支配の状況を確認して、手番を終えてください**。「このラウンドは終わり」でも手番が終わり、次のラウンドまで手番が回ってこなくなります。
 }
 
 ## Labels

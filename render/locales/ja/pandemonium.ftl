@@ -163,7 +163,7 @@ pandemonium-event-merged = 🕸️ **{ $country }**が{ $absorbed }を飲み込�
 pandemonium-event-no-second-spread = { $country }は1つ目の疫病の一部になったため、2回目の拡大はない。
 pandemonium-event-declared = ☣️ **{ $country }**の{ $space }で疫病が発生した。
 pandemonium-event-sent-home = { $space }の修道士は、無事に{ $seat }のもとへ逃げ帰った。
-pandemonium-event-round-began = **第{ $round }ラウンド開始。**全員が使用済みカードを手札に戻し、{ $seat }から始める。
+pandemonium-event-round-began = **第{ $round }ラウンド開始**。全員が使用済みカードを手札に戻し、{ $seat }から始める。
 
 ## The end
 

@@ -21,6 +21,7 @@ plagueinc-reach = { $reach ->
 plagueinc-prompt-strain = **病原体の種類を選んでください**。能力は特性で覆うまで使えます。
     - **バクテリア**：毎手番+1DNA。簡単なのはこちらです。
     - **ウイルス**：ランダムな特性を3DNA引きで進化させたり、進化済みの特性を手札と交換したりできます。
+
     どちらも、感染の代わりにコマ1個を好きな場所へ動かせます。
 plagueinc-prompt-restart = **あなたの病原体は死滅しました**。国を1枚盤に置いてください。その後、好きな国にコマを1個置き、最大7DNAを払います。
 plagueinc-prompt-reinfect = **再出発です**。空き都市のある国にコマを1個置いてください。気候は問いません。
@@ -37,7 +38,7 @@ plagueinc-prompt-evolution = **特性を1つ進化させられます**。特性�
 plagueinc-prompt-mutation = **{ $trait }を必ず進化させます**（{ $powers }）。枠を選んでください。
 plagueinc-prompt-infection = **都市に感染してください**。置くコマはあと{ $count }個です。コマが最多の国を支配し、毎手番1DNAを得ます。
     .stuck = **感染フェイズです**。コマを置ける場所はありませんが、アウトブレイクなら1個を好きな空き都市へ動かせます。
-plagueinc-prompt-barred = -# 入れない国：{ $countries }。
+plagueinc-prompt-barred = 入れない国：{ $countries }。
 plagueinc-barred = { $reach ->
     [hot] { $countries }（暑い）
     [cold] { $countries }（寒い）
@@ -73,9 +74,9 @@ plagueinc-prompt-window = { $situation }{ $playable ->
 }
     .own = **パスすると「{ $card }」が効果を発揮します**。無効化する利点は、滅亡で得るイベントカードのために手札を空けることだけです。
 plagueinc-prompt-passed =
-    .start = -# 使えるイベントはありません。次の選択と同時に{ $dna }DNAを得ます。
-    .poor = -# 所持の{ $dna }DNAで進化できる特性はありません。
-    .full = -# 枠が埋まっています。所持の{ $dna }DNAで進化するには、感染の前に特性を退化させてください。
+    .start = 使えるイベントはありません。次の選択と同時に{ $dna }DNAを得ます。
+    .poor = 所持の{ $dna }DNAで進化できる特性はありません。
+    .full = 枠が埋まっています。所持の{ $dna }DNAで進化するには、感染の前に特性を退化させてください。
 plagueinc-prompt-focus =
     .discard = **どの国を捨てますか**？その国はゲームから除かれ、特性カードを新しい5枚に替えます。
     .devolve = **どの特性を退化させますか**？枠は空きますが、カードと終了時の払い戻しを失います。
@@ -176,7 +177,7 @@ plagueinc-hand-trait = { $affordable ->
 }（{ $cost }DNA）：{ $powers }
 plagueinc-hand-event = 🃏 **{ $card }**（{ $timing }）：{ $effect }
 plagueinc-hand-budget = 所持は**{ $dna }DNA**です。✅の特性を買えます。
-    .soon = 所持は**{ $dna }DNA**で、収入を得ると{ $budget }になります。それで✅の特性を買えます。
+    .soon = 所持は**{ $dna }DNA**で、次の収入で{ $budget }になります。それで✅の特性を買えます。
 plagueinc-hand-fresh = 次の手番から使用可
 
 ## Refusals
