@@ -180,6 +180,7 @@ class World:
         )
         self.people = []
         self.seed = "seed"
+        self.table_id = None
         self._checked = 0
 
     def person(self, name=None, admin=False):
@@ -253,8 +254,9 @@ class World:
 
     @property
     def table(self):
-        """The newest table's row."""
-        return self.sql("SELECT * FROM tables ORDER BY id DESC")[0]
+        """The row of the table in focus, which is the newest unless `table_id` names one."""
+        rows = "SELECT * FROM tables WHERE id = ifnull(?, id) ORDER BY id DESC"
+        return self.sql(rows, self.table_id)[0]
 
     @property
     def game(self):
