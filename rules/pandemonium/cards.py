@@ -5,6 +5,8 @@ from functools import cache, lru_cache
 from itertools import combinations
 from typing import Literal, NamedTuple, TypeAlias
 
+from rules.tuples import without
+
 Cards: TypeAlias = tuple[str, ...]
 """Always in the order of `CARDS`, so that equal piles compare equal."""
 
@@ -27,13 +29,6 @@ def ordered(cards: Iterable[str]) -> Cards:
 @lru_cache(maxsize=4096)
 def lacking(pile: Cards, cards: Cards) -> Cards:
     return tuple(card for card in cards if cards.count(card) > pile.count(card))
-
-
-def without(pile: Cards, cards: Cards) -> Cards:
-    for card in cards:
-        index = pile.index(card)
-        pile = pile[:index] + pile[index + 1 :]
-    return pile
 
 
 def characters(cards: Cards) -> Cards:
@@ -72,14 +67,14 @@ class Piles(NamedTuple):
     used: Cards = ()
 
     def use(self, cards: Cards) -> "Piles":
-        return Piles(without(self.hand, cards), ordered(self.used + cards))
+        return Piles(without(self.hand, *cards), ordered(self.used + cards))
 
     def trade(self, discarded: Cards, gained: Cards) -> "Piles":
-        return Piles(without(self.hand, discarded), ordered(self.used + gained))
+        return Piles(without(self.hand, *discarded), ordered(self.used + gained))
 
     def robbed_of(self, card: str) -> "Piles":
         """The Inquisitor's victim gets the monk in hand, and so can still use it this round."""
-        return Piles((MONK, *without(self.hand, (card,))), self.used)
+        return Piles((MONK, *without(self.hand, card)), self.used)
 
     def picked_up(self) -> Cards:
         return ordered(self.hand + self.used)

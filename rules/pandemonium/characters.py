@@ -1,12 +1,12 @@
 """The second and third actions: taking a character, and using a special one."""
 
 from rules.pandemonium import lists
-from rules.pandemonium.cards import characters, without
+from rules.pandemonium.cards import characters
 from rules.pandemonium.clues import Clue
 from rules.pandemonium.components import CHIPS
 from rules.pandemonium.grid import SPACE, each
 from rules.pandemonium.play import Play
-from rules.pandemonium.state import swapped
+from rules.tuples import with_item, without
 from rules.values import private
 
 
@@ -30,7 +30,7 @@ def draw_character(play: Play) -> None:
     if table.deck:
         card = play.chance.pick(table.deck)
         listed = lists.with_character(table.characters, card)
-        play.table = table._replace(deck=without(table.deck, (card,)), characters=listed)
+        play.table = table._replace(deck=without(table.deck, card), characters=listed)
         play.tell("listed", card=card)
 
 
@@ -41,8 +41,8 @@ def inquisitor(play: Play, rival: str) -> None:
     if held := characters(play.piles[victim].hand):
         card = play.chance.pick(held)
         play.discard(("inquisitor",), gained=())
-        piles = swapped(play.piles, victim, play.piles[victim].robbed_of(card))
-        play.piles = swapped(piles, thief, piles[thief].trade((), (card,)))
+        piles = with_item(play.piles, victim, play.piles[victim].robbed_of(card))
+        play.piles = with_item(piles, thief, piles[thief].trade((), (card,)))
         play.note(Clue(victim, "robbed", thief))
         play.tell("robbed", seat=thief, victim=victim)
         play.events.append(private((thief, victim), "stolen", card=card))
@@ -62,7 +62,7 @@ def alchemist(play: Play, country: str, *old: str) -> None:
     for kind in map(CHIPS.index, old):
         chips = play.table.chips
         space = next(each(chips[kind] & epidemic.area))
-        play.table = play.table._replace(chips=swapped(chips, kind, chips[kind] ^ space))
+        play.table = play.table._replace(chips=with_item(chips, kind, chips[kind] ^ space))
         emptied |= space
     landed = zip(CHIPS, play.fill_from_bag(emptied), strict=True)
     new = tuple(chip for chip, spaces in landed for _ in each(spaces))
@@ -79,6 +79,6 @@ def soldier(play: Play, target: str) -> None:
         play.discard(("soldier",))
     play.tell("replaced", seat=play.seat, victim=play.table.owner(space), space=target)
     monks = tuple(own & ~space for own in play.table.monks)
-    play.table = play.table._replace(monks=swapped(monks, play.seat, monks[play.seat] | space))
+    play.table = play.table._replace(monks=with_item(monks, play.seat, monks[play.seat] | space))
     rivals_remain = play.table.all_monks != play.table.monks[play.seat]
     play.advance("soldier" if is_first and rivals_remain else "acted", changed=space)

@@ -3,12 +3,12 @@
 from operator import add
 
 from rules.pandemonium import lists
-from rules.pandemonium.cards import without
 from rules.pandemonium.components import CHIPS, LIST_SIZE, countries_removed
 from rules.pandemonium.grid import NAME, Spaces, names, union
 from rules.pandemonium.play import Play
 from rules.pandemonium.scoring import value_of
-from rules.pandemonium.state import Epidemic, Table, Tally, swapped
+from rules.pandemonium.state import Epidemic, Table, Tally
+from rules.tuples import with_item, without
 
 
 def countries_to_come(table: Table) -> int:
@@ -26,7 +26,7 @@ def eradicate(play: Play, country: str, *cards: str) -> None:
     play.table = table._replace(
         epidemics=lists.settled(other for other in table.epidemics if other != epidemic),
         chips=tuple(spaces & ~epidemic.area for spaces in table.chips),
-        tallies=swapped(table.tallies, play.seat, won),
+        tallies=with_item(table.tallies, play.seat, won),
     )
     play.tell(
         "eradicated",
@@ -57,7 +57,7 @@ def spread(play: Play, epidemic: Epidemic) -> None:
     grown = epidemic._replace(area=epidemic.area | covered)
     listed = play.table.epidemics
     play.table = play.table._replace(
-        epidemics=swapped(listed, listed.index(epidemic), grown),
+        epidemics=with_item(listed, listed.index(epidemic), grown),
         last_changed=play.table.last_changed | covered,
     )
     if any(play.table.bag):
@@ -74,7 +74,7 @@ def declare_epidemics(play: Play) -> None:
         country = play.chance.pick(table.unseen_countries)
         new = Epidemic((country,), play.board.foci[country])
         play.table = table._replace(
-            unseen_countries=without(table.unseen_countries, (country,)),
+            unseen_countries=without(table.unseen_countries, country),
             epidemics=lists.with_country(table.epidemics, new),
             monks=tuple(own & ~new.area for own in table.monks),
         )
@@ -91,7 +91,7 @@ def _bury(play: Play, covered: Spaces) -> None:
     for seat, own in enumerate(monks):
         if dead := names(own & covered):
             tally = tallies[seat]
-            tallies = swapped(tallies, seat, tally._replace(dead=tally.dead + len(dead)))
+            tallies = with_item(tallies, seat, tally._replace(dead=tally.dead + len(dead)))
             play.tell("died", seat=seat, spaces=dead)
     play.table = play.table._replace(monks=tuple(own & ~covered for own in monks), tallies=tallies)
 

@@ -4,11 +4,12 @@ from functools import cache, lru_cache
 from itertools import combinations_with_replacement, compress
 
 from rules.pandemonium.board import Board
-from rules.pandemonium.cards import Cards, combination, cures, selections, without
+from rules.pandemonium.cards import Cards, combination, cures, selections
 from rules.pandemonium.components import CHIPS, LIST_SIZE, ChipCounts
 from rules.pandemonium.grid import NAME, Spaces
 from rules.pandemonium.isolation import controllers
 from rules.pandemonium.state import Table
+from rules.tuples import without
 from rules.values import Action
 
 END = Action("end")
@@ -88,7 +89,7 @@ def _from_hand_alone(hand: Cards, listed: int) -> tuple[Action, ...]:
         _take((position, *discarded, *used))
         for count, position in enumerate(POSITIONS[:listed])
         for discarded in singles
-        for used in selections(without(hand, discarded), count)
+        for used in selections(without(hand, *discarded), count)
     ]
     return (*uses, *takes, *(Action("rest", card) for card in singles))
 

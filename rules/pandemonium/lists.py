@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from operator import attrgetter
 from typing import TypeVar
 
-from rules.pandemonium.state import Character, Epidemic, swapped
+from rules.pandemonium.state import Character, Epidemic
+from rules.tuples import with_item
 
 Entry = TypeVar("Entry", Epidemic, Character)
 
@@ -20,7 +21,7 @@ def settled(entries: Iterable[Entry]) -> tuple[Entry, ...]:
 
 def chipped(entries: tuple[Entry, ...], index: int, change: int) -> tuple[Entry, ...]:
     entry = entries[index]
-    return settled(swapped(entries, index, entry._replace(delay=entry.delay + change)))
+    return settled(with_item(entries, index, entry._replace(delay=entry.delay + change)))
 
 
 def position_after(entries: tuple[Entry, ...], index: int, change: int) -> int:

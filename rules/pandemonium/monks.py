@@ -4,7 +4,7 @@ from rules.pandemonium import lists
 from rules.pandemonium.cards import CHIPS_FOR, combination
 from rules.pandemonium.grid import SPACE, Spaces
 from rules.pandemonium.play import Play
-from rules.pandemonium.state import swapped
+from rules.tuples import with_item
 
 
 def use(play: Play, *cards: str) -> None:
@@ -58,7 +58,7 @@ def unchip(play: Play, target: str) -> None:
 
 def _toggle(play: Play, space: Spaces) -> None:
     monks = play.table.monks
-    play.table = play.table._replace(monks=swapped(monks, play.seat, monks[play.seat] ^ space))
+    play.table = play.table._replace(monks=with_item(monks, play.seat, monks[play.seat] ^ space))
     _spend_chip(play, space)
 
 

@@ -8,7 +8,8 @@ from rules.pandemonium.cards import Cards, cures, ordered
 from rules.pandemonium.grid import Spaces
 from rules.pandemonium.isolation import Blockade, blockade, enclosing
 from rules.pandemonium.scoring import COLOUR_POINTS, penalty, points, value_of
-from rules.pandemonium.state import Epidemic, Table, View, swapped
+from rules.pandemonium.state import Epidemic, Table, View
+from rules.tuples import with_item
 
 
 class Outlook:
@@ -38,7 +39,7 @@ class Outlook:
     def with_monks(self, epidemic: Epidemic, spaces: Spaces) -> Blockade | None:
         """Its blockade if the player had monks on these spaces, whoever stands there now."""
         monks = tuple([own & ~spaces for own in self.table.monks])
-        monks = swapped(monks, self.seat, monks[self.seat] | spaces)
+        monks = with_item(monks, self.seat, monks[self.seat] | spaces)
         return enclosing(self.board, epidemic.area, self.infected & ~epidemic.area, monks)
 
     def can_cure(self, epidemic: Epidemic, cards: Cards) -> bool:

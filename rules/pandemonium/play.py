@@ -10,7 +10,8 @@ from rules.pandemonium.cards import MONK, Cards, Combination, Piles, characters,
 from rules.pandemonium.clues import Clue, History
 from rules.pandemonium.components import CHIPS
 from rules.pandemonium.grid import Spaces, each
-from rules.pandemonium.state import Progress, Stage, State, swapped
+from rules.pandemonium.state import Progress, Stage, State
+from rules.tuples import with_item
 from rules.values import Event, Fact, Step
 
 _DRAWS_A_NUMBER = 6
@@ -55,13 +56,13 @@ class Play:
     def use(self, cards: Cards, declared: Combination | None = None) -> None:
         """Move cards, face down, from the hand to the used pile."""
         if cards:
-            self.piles = swapped(self.piles, self.seat, _used(self.piles[self.seat], cards))
+            self.piles = with_item(self.piles, self.seat, _used(self.piles[self.seat], cards))
             self.note(Clue(self.seat, declared or "used", len(cards)))
 
     def discard(self, cards: Cards, gained: Cards | None = None) -> None:
         """Discard face up. What is gained, by default a monk for each, goes on the used pile."""
         gained = (MONK,) * len(cards) if gained is None else gained
-        self.piles = swapped(self.piles, self.seat, _traded(self.piles[self.seat], cards, gained))
+        self.piles = with_item(self.piles, self.seat, _traded(self.piles[self.seat], cards, gained))
         if spent := characters(cards):
             self.table = self.table._replace(discards=ordered(self.table.discards + spent))
         self.note(Clue(self.seat, "traded", 0, cards, gained))

@@ -2,15 +2,13 @@
 
 from dataclasses import dataclass
 from itertools import compress
-from typing import Literal, NamedTuple, TypeAlias, TypeVar
+from typing import Literal, NamedTuple, TypeAlias
 
 from rules.pandemonium.cards import COLOURS, Cards, Piles
 from rules.pandemonium.clues import History
 from rules.pandemonium.components import ChipCounts, Length
 from rules.pandemonium.grid import Spaces, union
 from rules.values import Seat
-
-T = TypeVar("T")
 
 Stage: TypeAlias = Literal["cards", "first-chip", "more-chips", "soldier", "acted"]
 """How far a turn has come. It can be ended in the last three."""
@@ -141,7 +139,3 @@ class View:
     hand_sizes: tuple[int, ...]
     hand: Cards
     used: Cards
-
-
-def swapped(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])

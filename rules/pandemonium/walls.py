@@ -5,7 +5,8 @@ from functools import lru_cache
 from rules.pandemonium.board import Board
 from rules.pandemonium.grid import Spaces, each, union
 from rules.pandemonium.isolation import Blockade, blockade, enclosing
-from rules.pandemonium.state import Epidemic, Table, swapped
+from rules.pandemonium.state import Epidemic, Table
+from rules.tuples import with_item
 from rules.values import Seat
 
 
@@ -52,7 +53,7 @@ def footholds(board: Board, table: Table, epidemic: Epidemic, seat: Seat) -> dic
     others = table.infected & ~epidemic.area
     leads = {}
     for space in each(walled.region & ~epidemic.area):
-        monks = swapped(table.monks, seat, table.monks[seat] | space)
+        monks = with_item(table.monks, seat, table.monks[seat] | space)
         after = enclosing(board, epidemic.area, others, monks)
         if after and lead(after, seat) > lead(walled, seat):
             leads[space] = lead(after, seat)

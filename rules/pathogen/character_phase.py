@@ -4,8 +4,9 @@ from rules.errors import IllegalAction, RuleError, UnknownAction
 from rules.pathogen import token_phase
 from rules.pathogen.grid import NAMES, SQUARES, Square
 from rules.pathogen.panel import Offset, offset
-from rules.pathogen.position import CHARACTERS, Position, Trace, with_item
+from rules.pathogen.position import CHARACTERS, Position, Trace
 from rules.pathogen.routes import DIRECTIONS, open_walks, route_for, steps
+from rules.tuples import with_item
 from rules.values import Action, Step, public
 
 

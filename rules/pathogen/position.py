@@ -115,9 +115,5 @@ class PathogenView:
     position: Position
 
 
-def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
-
-
 def with_side(pair: tuple[T, T], seat: Seat, item: T) -> tuple[T, T]:
     return (item, pair[DOCTORS]) if seat == PLAGUES else (pair[PLAGUES], item)

@@ -4,7 +4,8 @@ from rules.errors import IllegalAction, RuleError, UnknownAction
 from rules.pathogen import turn_end
 from rules.pathogen.grid import NAMES, QUADRANT_NAMES, QUADRANT_OF, QUADRANTS, SQUARES, Square
 from rules.pathogen.panel import INNER, PLACES
-from rules.pathogen.position import CHARACTERS, DOCTORS, PLAGUES, Position, Trace, with_item
+from rules.pathogen.position import CHARACTERS, DOCTORS, PLAGUES, Position, Trace
+from rules.tuples import with_item
 from rules.values import Action, Step, public
 
 _INFECT = tuple(Action("infect", (name,)) for name in NAMES)

@@ -11,9 +11,9 @@ from rules.pathogen.position import (
     SETTLEMENT_HEIGHT,
     Ending,
     Position,
-    with_item,
     with_side,
 )
+from rules.tuples import with_item
 from rules.values import Action, Event, Step, public
 
 END = Action("end")

@@ -4,8 +4,9 @@ from rules.plagueinc import windows
 from rules.plagueinc.board import fits
 from rules.plagueinc.cards import HAND_SIZE
 from rules.plagueinc.play import Play
-from rules.plagueinc.state import Land, World, without
+from rules.plagueinc.state import Land, World
 from rules.plagueinc.verbs import DRAW
+from rules.tuples import without
 from rules.values import Action
 
 VERBS = ("place", "discard", "draw")

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from rules.chance import Chance
-from rules.plagueinc.state import Disease, Hand, Land, Phase, Progress, State, without
+from rules.plagueinc.state import Disease, Hand, Land, Phase, Progress, State
+from rules.tuples import with_item, without
 from rules.values import Event, Fact, Seat, Step, private
 
 
@@ -45,9 +46,7 @@ class Play:
 
     def set_disease(self, seat: Seat, disease: Disease) -> None:
         diseases = self.world.diseases
-        self.world = self.world._replace(
-            diseases=(*diseases[:seat], disease, *diseases[seat + 1 :])
-        )
+        self.world = self.world._replace(diseases=with_item(diseases, seat, disease))
 
     def gain(self, seat: Seat, dna: int) -> None:
         disease = self.world.diseases[seat]
@@ -59,7 +58,7 @@ class Play:
         board = list(self.world.board)
         for index, (name, tokens, room) in enumerate(board):
             if name == country:
-                tokens = (*tokens[:seat], tokens[seat] + count, *tokens[seat + 1 :])
+                tokens = with_item(tokens, seat, tokens[seat] + count)
                 board[index] = Land(country, tokens, room - count)
                 break
         self.world = self.world._replace(board=tuple(board))
@@ -142,4 +141,4 @@ class Play:
         self.set_disease(seat, disease._replace(events_held=len(events), events_ready=ready))
 
     def _set_hand(self, seat: Seat, hand: Hand) -> None:
-        self.hands = (*self.hands[:seat], hand, *self.hands[seat + 1 :])
+        self.hands = with_item(self.hands, seat, hand)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rules.plagueinc.cards import SLIDES, TRAITS, Climate
 from rules.plagueinc.state import Disease, Words, World
+from rules.tuples import with_item
 from rules.values import Seat
 
 CORE_INFECTIVITY = 2
@@ -69,4 +70,4 @@ def refilled(disease: Disease, slot: Words, old: str | None, new: str | None) ->
     """The disease with `new` where the named slot held `old`."""
     # Plain slots come first, so the first slot that holds `old` is a plain one.
     index = SLIDES[disease.strain].index(slot[0]) if slot else disease.slots.index(old)
-    return disease._replace(slots=(*disease.slots[:index], new, *disease.slots[index + 1 :]))
+    return disease._replace(slots=with_item(disease.slots, index, new))

@@ -5,6 +5,7 @@ from rules.plagueinc.play import Play
 from rules.plagueinc.slide import has_ability
 from rules.plagueinc.state import Hand, Progress, World
 from rules.plagueinc.verbs import INFECT
+from rules.tuples import with_item
 from rules.values import Action
 
 RESTART_PENALTY = 7
@@ -108,7 +109,7 @@ def collected(world: World) -> World:
     seat, diseases = world.active, world.diseases
     richer = world.disease._replace(dna=world.disease.dna + income(world, seat))
     return world._replace(
-        diseases=(*diseases[:seat], richer, *diseases[seat + 1 :]),
+        diseases=with_item(diseases, seat, richer),
         phase="evolution" if world.sudden_death else "country",
     )
 

@@ -181,9 +181,3 @@ class View(NamedTuple):
     hand: Hand = Hand()
     answer: Action | None = None
     """The viewer's own sealed answer to the open window."""
-
-
-def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
-    """The cards less one copy of this one."""
-    index = cards.index(card)
-    return cards[:index] + cards[index + 1 :]

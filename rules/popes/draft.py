@@ -6,6 +6,7 @@ from dataclasses import fields, replace
 from rules.chance import Chance
 from rules.popes.cards import KNIGHTS
 from rules.popes.state import CROWDED, Board, State, Task, Town
+from rules.tuples import with_item, without
 from rules.values import Event, Fact, Seat, Step, public
 
 _BOARD_FIELDS = tuple(field.name for field in fields(Board))
@@ -62,7 +63,7 @@ class Draft:
         return self.chance.die()
 
     def set_town(self, seat: Seat, town: Town) -> None:
-        self.towns = (*self.towns[:seat], town, *self.towns[seat + 1 :])
+        self.towns = with_item(self.towns, seat, town)
 
     def take_from_hand(self, seat: Seat, card: str) -> None:
         self.hands[seat] = without(self.hands[seat], card)
@@ -125,8 +126,3 @@ class Draft:
 
     def _cut_turn_short(self) -> None:
         self.agenda = tuple(task for task in self.agenda if task.kind not in _REST_OF_TURN)
-
-
-def without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:
-    index = cards.index(card)
-    return cards[:index] + cards[index + 1 :]

@@ -2,8 +2,9 @@
 
 from rules.popes import specials
 from rules.popes.cards import CARDS, Card
-from rules.popes.draft import Draft, without
+from rules.popes.draft import Draft
 from rules.popes.state import Conflict, Played, Task, Town
+from rules.tuples import without
 from rules.values import Seat
 
 
