@@ -67,6 +67,10 @@ class Voice:
     def one_of(self, items: Iterable[str]) -> str:
         return format_list(list(items), style="or", locale=self.language)
 
+    def listed(self, items: Iterable[str]) -> str:
+        """A list with no "and", for where room is short."""
+        return self("list-comma").join(items)
+
     @property
     def language(self) -> str:
         language = self.locale.partition("-")[0]

@@ -133,4 +133,4 @@ def _supplies(table: Table, voice: Voice) -> Iterator[str]:
 
 def _listed(spaces: Spaces, voice: Voice) -> str:
     """Without "and", since these lists are many and long."""
-    return voice("pandemonium-text-comma").join(map(str.upper, names(spaces)))
+    return voice.listed(map(str.upper, names(spaces)))

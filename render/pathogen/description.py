@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from render.pathogen.marks import Marks
-from render.pathogen.phrases import character_name, listed
+from render.pathogen.phrases import character_name
 from render.voice import Voice
 from rules.pathogen.grid import NAMES, SIZE, Square, members_of, names_of
 from rules.pathogen.position import CHARACTERS, SIDES, Position
@@ -12,7 +12,7 @@ from rules.values import Seat
 
 def describe(position: Position, marks: Marks | None, line: Sequence[Square], voice: Voice) -> str:
     rows = (position.map[start : start + SIZE] for start in range(0, len(NAMES), SIZE))
-    sentences = [voice("pathogen-alt.map", rows=listed(rows, voice))]
+    sentences = [voice("pathogen-alt.map", rows=voice.listed(rows))]
     sentences += [_side(position, seat, voice) for seat in range(len(SIDES))]
     if position.lockdown:
         sentences.append(voice("pathogen-alt.lockdown"))
@@ -20,9 +20,9 @@ def describe(position: Position, marks: Marks | None, line: Sequence[Square], vo
         start, *_, end = names_of(position.trace.path)
         sentences.append(voice("pathogen-alt.move", start=start, end=end))
     if line:
-        sentences.append(voice("pathogen-alt.line", squares=listed(names_of(line), voice)))
+        sentences.append(voice("pathogen-alt.line", squares=voice.listed(names_of(line))))
     if marks and marks.squares:
-        squares = listed(sorted(names_of(marks.squares)), voice)
+        squares = voice.listed(sorted(names_of(marks.squares)))
         sentences.append(voice("pathogen-alt.marks", squares=squares))
     return " ".join(sentences)
 
@@ -48,5 +48,5 @@ def _side(position: Position, seat: Seat, voice: Voice) -> str:
         "pathogen-alt.side",
         side=voice(f"pathogen-side-{SIDES[seat]}"),
         name=voice.name(seat),
-        pieces=listed(pieces, voice) or voice("pathogen-alt.nothing"),
+        pieces=voice.listed(pieces) or voice("pathogen-alt.nothing"),
     )

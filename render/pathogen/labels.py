@@ -4,7 +4,7 @@ from collections import Counter
 
 from render.menu import Label
 from render.pathogen import choices
-from render.pathogen.phrases import arrows, character_name, effect_of_units, listed
+from render.pathogen.phrases import arrows, character_name, effect_of_units
 from render.voice import Voice
 from rules.pathogen import character_phase, token_phase
 from rules.pathogen.grid import NAMES, QUADRANT_NAMES, QUADRANT_OF, SQUARES, names_of
@@ -87,7 +87,7 @@ def _move(position: Position, action: Action, voice: Voice) -> Label:
         "pathogen-label-move.via" if path[1:-1] else "pathogen-label-move",
         character=character_name(position.character_on(path[0]), voice),
         end=NAMES[path[-1]],
-        via=listed(names_of(path[1:-1]), voice),
+        via=voice.listed(names_of(path[1:-1])),
     )
     notes = [_route_note(position, action, voice)]
     if (prize := choices.prize(position, [action])) != "none":
@@ -100,19 +100,19 @@ def _route_note(position: Position, move: Action, voice: Voice) -> str:
     return voice(
         "pathogen-note.tokens" if targets else "pathogen-note.no-tokens",
         steps=arrows(move.words[1]),
-        squares=listed(names_of(target.square for target in targets), voice),
+        squares=voice.listed(names_of(target.square for target in targets)),
     )
 
 
 def _spend(position: Position, action: Action, voice: Voice) -> Label:
     units = Counter(SQUARES[name] for name in action.words)
-    effects = listed((effect_of_units(position, *share, voice) for share in units.items()), voice)
+    effects = voice.listed(effect_of_units(position, *share, voice) for share in units.items())
     prize = choices.prize(position, [action])
     (after,) = turn_ends(position, action)
     results = (_result(after, square, voice) for square in units)
     return Label(
         effects if prize == "none" else voice(f"pathogen-label-spend.{prize}", effects=effects),
-        listed(results, voice),
+        voice.listed(results),
         PRIZE_EMOJI[prize],
     )
 

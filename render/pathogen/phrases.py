@@ -1,6 +1,6 @@
 """Routes and token changes in words, as labels, stories and alt text all say them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from render.voice import Voice
 from rules.pathogen.grid import NAMES
@@ -11,11 +11,6 @@ _ARROWS = str.maketrans("udlr", "↑↓←→")
 
 def arrows(route: str) -> str:
     return route.translate(_ARROWS)
-
-
-def listed(items: Iterable[str], voice: Voice) -> str:
-    """A list with no "and", for where room is short."""
-    return voice("pathogen-list-separator").join(items)
 
 
 def character_name(character: str, voice: Voice) -> str:
@@ -40,7 +35,7 @@ def effects(
         effect(square, removed.count(square), placed.count(square), square in cleared, voice)
         for square in sorted({*removed, *placed})
     ]
-    return listed(parts, voice)
+    return voice.listed(parts)
 
 
 def effect_of_units(position: Position, square: int, units: int, voice: Voice) -> str:

@@ -6,7 +6,7 @@ from types import MappingProxyType
 
 from render.menu import MENU_SIZE, Choice, Focus, Label
 from render.pathogen import board, choices, labels, learning, menus, text_board
-from render.pathogen.phrases import arrows, effect_of_units, effects, listed
+from render.pathogen.phrases import arrows, effect_of_units, effects
 from render.picture import Picture
 from render.presenter import Presenter
 from render.voice import Voice
@@ -161,7 +161,7 @@ def _spend_prompt(position: Position, voice: Voice, focus: Focus) -> str:
     if due < QUOTAS[position.seat]:
         lines.append(voice("pathogen-prompt-spend.no-room", quota=QUOTAS[position.seat]))
     if chosen := {square: n for square, n in choices.units_in(focus).items() if n}:
-        so_far = listed((effect_of_units(position, *part, voice) for part in chosen.items()), voice)
+        so_far = voice.listed(effect_of_units(position, *part, voice) for part in chosen.items())
         left = due - sum(chosen.values())
         lines.append(voice("pathogen-prompt-spend.so-far", effects=so_far, left=left))
     elif len(spends) > MENU_SIZE and not focus:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from render.menu import Focus
 from render.pathogen import choices
 from render.pathogen.marks import Marks, marks_for
-from render.pathogen.phrases import character_name, effects, listed
+from render.pathogen.phrases import character_name, effects
 from render.voice import Voice
 from rules.pathogen.grid import (
     NAMES,
@@ -67,7 +67,7 @@ def _square(position: Position, square: Square, voice: Voice) -> str:
             parts.append(voice("pathogen-text-square.settlement", side=side))
         elif (height := position.height(seat, square)) > 0:
             parts.append(voice(f"pathogen-text-square.{side}", count=height))
-    return listed(parts, voice)
+    return voice.listed(parts)
 
 
 def _side(position: Position, seat: Seat, voice: Voice) -> Iterator[str]:
@@ -82,14 +82,14 @@ def _side(position: Position, seat: Seat, voice: Voice) -> Iterator[str]:
         for square in position.characters[2 * seat : 2 * seat + 2]
         if square is not None
     ]:
-        yield voice("pathogen-text.characters", characters=listed(standing, voice))
+        yield voice("pathogen-text.characters", characters=voice.listed(standing))
     if held := sorted(names_of(members_of(position.held(seat)))):
-        yield voice("pathogen-text.held", squares=listed(held, voice))
+        yield voice("pathogen-text.held", squares=voice.listed(held))
     if built := [
         voice(f"pathogen-quadrant-{QUADRANT_NAMES[QUADRANT_OF[square]]}")
         for square in members_of(position.settlements[seat])
     ]:
-        yield voice("pathogen-text.settled", count=len(built), quadrants=listed(built, voice))
+        yield voice("pathogen-text.settled", count=len(built), quadrants=voice.listed(built))
 
 
 def _panel(position: Position, voice: Voice) -> Iterator[str]:
@@ -109,18 +109,18 @@ def _latest(position: Position, voice: Voice) -> Iterator[str]:
         yield voice(
             "pathogen-text.move",
             character=character_name(position.character_on(trace.path[-1]), voice),
-            steps=listed((voice(f"pathogen-step.{step}") for step in trace.route), voice),
-            squares=listed(names_of(trace.path), voice),
+            steps=voice.listed(voice(f"pathogen-step.{step}") for step in trace.route),
+            squares=voice.listed(names_of(trace.path)),
         )
     if trace and (trace.removed or trace.placed):
         cleared = names_of(s for s in trace.removed if position.height(trace.seat, s) >= 0)
         changes = effects(names_of(trace.removed), names_of(trace.placed), cleared, voice)
         yield voice("pathogen-text.spend", effects=changes)
     if position.phase in ("end", "over") and (line := shortest_line(position.held(position.seat))):
-        yield voice("pathogen-alt.line", squares=listed(names_of(line), voice))
+        yield voice("pathogen-alt.line", squares=voice.listed(names_of(line)))
 
 
 def _marks(position: Position, marks: Marks, voice: Voice) -> Iterator[str]:
     if squares := sorted(names_of(marks.squares)):
         use = position.phase if position.phase in ("infect", "place", "spend") else "reach"
-        yield voice(f"pathogen-text-marks.{use}", squares=listed(squares, voice))
+        yield voice(f"pathogen-text-marks.{use}", squares=voice.listed(squares))

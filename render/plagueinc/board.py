@@ -169,7 +169,7 @@ def _alt(world: World, voice: Voice) -> str:
     elif not world.ending:
         parts.append(voice("plagueinc-alt.sudden-death"))
     if lands := [_land_alt(land, voice) for land in world.board]:
-        parts.append(voice("plagueinc-alt.lands", lands=names.listed(voice, lands)))
+        parts.append(voice("plagueinc-alt.lands", lands=voice.listed(lands)))
     return " ".join(parts)
 
 

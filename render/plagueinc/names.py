@@ -42,10 +42,6 @@ def timing(voice: Voice, name: str) -> str:
     return voice("plagueinc-timing", timing=EVENTS[name].timing)
 
 
-def listed(voice: Voice, items: Iterable[str]) -> str:
-    return voice("plagueinc-list-comma").join(items)
-
-
 def powers_of(name: str) -> dict[str, int]:
     return {power: int(count) for power in POWERS if (count := getattr(TRAITS[name], power))}
 
@@ -55,7 +51,7 @@ def each_power(voice: Voice, name: str) -> list[str]:
 
 
 def powers(voice: Voice, name: str) -> str:
-    return listed(voice, each_power(voice, name))
+    return voice.listed(each_power(voice, name))
 
 
 def features_of(country: str) -> list[str]:
@@ -68,4 +64,4 @@ def features(voice: Voice, country: str) -> str:
     facts = COUNTRIES[country]
     cities = voice("plagueinc-feature-cities", count=facts.cities)
     others = (voice(f"plagueinc-feature-{feature}") for feature in features_of(country))
-    return listed(voice, (place(voice, facts.continent), cities, *others))
+    return voice.listed((place(voice, facts.continent), cities, *others))

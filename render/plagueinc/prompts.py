@@ -136,9 +136,7 @@ def _barred(world: World, voice: Voice) -> list[str]:
         else voice("plagueinc-barred", reach=reason, countries=voice.all_of(countries))
         for reason, countries in by_reason.items()
     ]
-    return (
-        [voice("plagueinc-prompt-barred", countries=names.listed(voice, groups))] if groups else []
-    )
+    return [voice("plagueinc-prompt-barred", countries=voice.listed(groups))] if groups else []
 
 
 def _targeting(resolving: Resolving, voice: Voice) -> str:

@@ -78,9 +78,9 @@ def _land(land: Land, voice: Voice) -> str:
     holders = [voice.seat_label(seat) for seat in board.controllers(land)]
     return voice(
         "plagueinc-text." + ("held" if holders else "land"),
-        country=names.listed(voice, (names.place(voice, land.country), *features)),
-        cities=names.listed(voice, (*cities, room)),
-        holders=names.listed(voice, holders),
+        country=voice.listed((names.place(voice, land.country), *features)),
+        cities=voice.listed((*cities, room)),
+        holders=voice.listed(holders),
     )
 
 
@@ -102,4 +102,4 @@ def _offer(world: World, voice: Voice) -> str:
 
 
 def _listed(voice: Voice, items: Iterable[str]) -> str:
-    return names.listed(voice, items) or voice("plagueinc-text.none")
+    return voice.listed(items) or voice("plagueinc-text.none")

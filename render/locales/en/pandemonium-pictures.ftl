@@ -65,7 +65,6 @@ pandemonium-text-deck = { $count ->
    *[other] Outbreaks still to come: { $count }, among { $foci }.
 }
 pandemonium-text-focus = { $country } on { $space }
-pandemonium-text-comma = ,{ " " }
 
 ## The labelled picture
 

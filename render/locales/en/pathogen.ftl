@@ -52,8 +52,6 @@ pathogen-quadrant-ne = top right
 pathogen-quadrant-sw = bottom left
 pathogen-quadrant-se = bottom right
 
-pathogen-list-separator = { ", " }
-
 # What a spend does to one square
 pathogen-effect =
     .place = { $square } +{ $placed }

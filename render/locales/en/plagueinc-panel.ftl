@@ -1,6 +1,5 @@
 ## Plague Inc.: prompts, menus and the hand
 
-plagueinc-list-comma = {", "}
 plagueinc-feature-cities = { $count } cities
 plagueinc-feature-hot = hot
 plagueinc-feature-cold = cold

@@ -9,6 +9,7 @@ seat-label = { $seat ->
    *[5] White
 }
 others = { $count } others
+list-comma = { ", " }
 order-line = **{ $card }**: { $condition }
 
 ## Refusals

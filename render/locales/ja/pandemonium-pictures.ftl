@@ -58,7 +58,6 @@ pandemonium-text-deck = { $count ->
    *[other] 疫病はあと{ $count }回発生します。候補は{ $foci }です。
 }
 pandemonium-text-focus = { $country }（{ $space }）
-pandemonium-text-comma = 、
 
 ## The labelled picture
 

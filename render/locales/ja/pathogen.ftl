@@ -52,8 +52,6 @@ pathogen-quadrant-ne = 右上
 pathogen-quadrant-sw = 左下
 pathogen-quadrant-se = 右下
 
-pathogen-list-separator = 、
-
 # What a spend does to one square
 pathogen-effect =
     .place = { $square }に+{ $placed }

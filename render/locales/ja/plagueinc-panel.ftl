@@ -1,6 +1,5 @@
 ## Plague Inc.: prompts, menus and the hand
 
-plagueinc-list-comma = 、
 plagueinc-feature-cities = { $count }都市
 plagueinc-feature-hot = 暑い
 plagueinc-feature-cold = 寒い

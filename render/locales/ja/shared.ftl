@@ -9,6 +9,7 @@ seat-label = { $seat ->
    *[5] 白
 }
 others = ほか{ $count }件
+list-comma = 、
 order-line = **{ $card }**：{ $condition }
 
 ## Refusals
