@@ -20,6 +20,8 @@ LOCALES = tuple(sorted(folder.name for folder in _FOLDER.iterdir() if folder.is_
 SEAT_MARKS = ("🔺", "🔷", "🟩", "⭐", "💜", "⚪")
 """Each seat's shape and colour in text. The pictures draw the same ones."""
 
+_WIDE_STOPS = ("。", "\N{FULLWIDTH EXCLAMATION MARK}", "\N{FULLWIDTH QUESTION MARK}")
+
 
 @dataclass(frozen=True)
 class Voice:
@@ -70,6 +72,13 @@ class Voice:
     def listed(self, items: Iterable[str]) -> str:
         """A list with no "and", for where room is short."""
         return self("list-comma").join(items)
+
+    def sentences(self, parts: Iterable[str]) -> str:
+        """One after another, with a space unless a full-width stop brings its own gap."""
+        text = ""
+        for part in parts:
+            text += f" {part}" if text and not text.endswith(_WIDE_STOPS) else part
+        return text
 
     @property
     def language(self) -> str:

@@ -121,4 +121,4 @@ def _describe(view: View, voice: Voice) -> str:
     )
     listed = voice.all_of(words.card(character.card, voice) for character in table.characters)
     epidemics = [line.replace("**", "") for line in words.standings(table, voice)]
-    return " ".join([summary, *epidemics, voice("pandemonium-alt-characters", cards=listed)])
+    return voice.sentences([summary, *epidemics, voice("pandemonium-alt-characters", cards=listed)])

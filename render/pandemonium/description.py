@@ -91,7 +91,7 @@ def _epidemic(table: Table, site: Site, voice: Voice) -> str:
         sentences.append(words.control(site, voice))
     elif site.gaps and not table.ending:
         sentences.append(voice("pandemonium-text-epidemic.gaps", spaces=_listed(site.gaps, voice)))
-    return " ".join(sentences)
+    return voice.sentences(sentences)
 
 
 def _monks(table: Table, within: Spaces, voice: Voice) -> Iterator[str]:

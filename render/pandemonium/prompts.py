@@ -38,7 +38,8 @@ def _opening(view: View, voice: Voice) -> list[str]:
     if turn.stage == "cards":
         lines = [voice("pandemonium-prompt-cards", hand=words.cards(view.hand, voice))]
     elif turn.chips_left:
-        lines = [f"{_chips_left(turn.chips_left, voice)} {voice('pandemonium-prompt-chips')}"]
+        chips_left = _chips_left(turn.chips_left, voice)
+        lines = [voice.sentences([chips_left, voice("pandemonium-prompt-chips")])]
     elif turn.stage == "soldier":
         lines = [voice("pandemonium-prompt-second-monk")]
     else:

@@ -24,7 +24,7 @@ def describe(position: Position, marks: Marks | None, line: Sequence[Square], vo
     if marks and marks.squares:
         squares = voice.listed(sorted(names_of(marks.squares)))
         sentences.append(voice("pathogen-alt.marks", squares=squares))
-    return " ".join(sentences)
+    return voice.sentences(sentences)
 
 
 def _side(position: Position, seat: Seat, voice: Voice) -> str:

@@ -70,7 +70,7 @@ def _panel(position: Position, action: Action, voice: Voice) -> Label:
         notes.append(voice(f"pathogen-note.can-{prize}"))
     if locks:
         notes.append(voice("pathogen-note.lockdown"))
-    return Label(text, " ".join(notes), PRIZE_EMOJI[prize] or ("🔒" if locks else None))
+    return Label(text, voice.sentences(notes), PRIZE_EMOJI[prize] or ("🔒" if locks else None))
 
 
 def _leads(character: str, squares: list[str], voice: Voice) -> str:
@@ -92,7 +92,7 @@ def _move(position: Position, action: Action, voice: Voice) -> Label:
     notes = [_route_note(position, action, voice)]
     if (prize := choices.prize(position, [action])) != "none":
         notes.append(voice(f"pathogen-note.can-{prize}"))
-    return Label(text, " ".join(notes), PRIZE_EMOJI[prize])
+    return Label(text, voice.sentences(notes), PRIZE_EMOJI[prize])
 
 
 def _route_note(position: Position, move: Action, voice: Voice) -> str:

@@ -170,7 +170,7 @@ def _alt(world: World, voice: Voice) -> str:
         parts.append(voice("plagueinc-alt.sudden-death"))
     if lands := [_land_alt(land, voice) for land in world.board]:
         parts.append(voice("plagueinc-alt.lands", lands=voice.listed(lands)))
-    return " ".join(parts)
+    return voice.sentences(parts)
 
 
 def _land_alt(land: Land, voice: Voice) -> str:

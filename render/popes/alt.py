@@ -21,18 +21,18 @@ def awaited(board: Board) -> Seat:
 def describe(view: PopesView, voice: Voice) -> str:
     """The most important things first. To fit, names are cut, and then the last things."""
     sentences = in_words(view, voice)
-    if _too_long(sentences):
+    if _too_long(voice.sentences(sentences)):
         names = [
             name if len(name) <= _SHORT_NAME else name[:_SHORT_NAME] + "…" for name in voice.names
         ]
         sentences = in_words(view, Voice(voice.locale, names))
-    while _too_long(sentences):
+    while _too_long(voice.sentences(sentences)):
         sentences.pop()
-    return " ".join(sentences)
+    return voice.sentences(sentences)
 
 
-def _too_long(sentences: list[str]) -> bool:
-    return len(" ".join(sentences).encode("utf-16-le", "ignore")) > 2 * LONGEST_ALT
+def _too_long(text: str) -> bool:
+    return len(text.encode("utf-16-le", "ignore")) > 2 * LONGEST_ALT
 
 
 def in_words(view: PopesView, voice: Voice) -> list[str]:

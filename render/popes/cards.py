@@ -120,7 +120,7 @@ def draw_hand(view: PopesView, voice: Voice) -> Picture:
         voice("popes-alt-card", card=card.title, effect=voice(f"popes-card-{name}.effect"))
         for name, card in zip(view.hand, faces, strict=True)
     ]
-    return canvas.picture(" ".join([voice("popes-alt-hand", count=len(faces)), *cards]))
+    return canvas.picture(voice.sentences([voice("popes-alt-hand", count=len(faces)), *cards]))
 
 
 def phase_icon(board: Board) -> str:
