@@ -30,5 +30,5 @@ def board(
     *,
     focus: Sequence[str] = (),
 ) -> Picture:
-    """The board as the view shows it. `names` has one name per seat; `focus` is the menu path."""
+    """The board as the view shows it. `names` go in seat order, and `focus` is the open menu."""
     return PRESENTERS[game.key].board(view, Voice(locale, tuple(names)), tuple(focus))

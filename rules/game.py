@@ -81,7 +81,7 @@ class Game(ABC, Generic[S, V]):
 
     @abstractmethod
     def actions(self, state: S, seat: Seat) -> Sequence[Action]:
-        """Every legal action, in a stable order. Empty unless the seat is awaited."""
+        """What the seat may do, always in the same order. A seat not awaited has nothing."""
 
     def apply(self, state: S, seat: Seat, action: Action) -> Step[S]:
         if not self.allows(state, seat, action):
@@ -96,7 +96,7 @@ class Game(ABC, Generic[S, V]):
         """Carry out a legal action, and all that follows with no decision in it."""
 
     def forced(self, view: V) -> Action | None:
-        """From the spectator's view, the action that is plainly the only one.
+        """The action to take unasked, when even a spectator can see that there is no other.
 
         Never a turn's roll or its end.
         """
@@ -171,7 +171,7 @@ class Game(ABC, Generic[S, V]):
     # Reactions
 
     def window(self, state: S) -> tuple[Seat, ...]:
-        """The seats that the open window was opened for, whether or not they have answered."""
+        """Everyone whom the current window asks, whether or not they have answered."""
         return ()
 
     def react(self, view: V, orders: Orders) -> Action | None:

@@ -64,7 +64,7 @@ class Move(Generic[S]):
     def type(self, seat: Seat, texts: Sequence[str], forced: Sequence[Action] = ()) -> "Move[S]":
         """Play typed actions up to the first barrier.
 
-        A forced step may be typed or left out. `forced` holds those of the seat's last move.
+        Typing a forced step is optional. `forced` holds those of the seat's last move.
         """
         for index, text in enumerate(texts):
             done = next((n for n, act in enumerate(forced) if self.game.means(text, act)), None)

@@ -27,7 +27,7 @@ class BadRecordedAction(ValueError):
 
 
 class Record(BaseModel):
-    """Every applied action, passes and forced steps too. It may stop before the game's end."""
+    """All that was played, including what was forced or passed. The game may be unfinished."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
 

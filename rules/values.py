@@ -84,7 +84,7 @@ class Step(Generic[S]):
     state: S
     events: tuple[Event, ...] = ()
     revealed: bool = False
-    """A die, a draw or another secret came out, so the step cannot be taken back."""
+    """The step showed something hidden, such as a roll or a card, so it cannot be taken back."""
 
 
 class Turn(NamedTuple):
@@ -96,7 +96,7 @@ class Turn(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Outcome:
     winners: tuple[Seat, ...]
-    """Empty for a draw or a loss for all."""
+    """Nobody, if the game is drawn or everyone loses."""
     ranks: tuple[int, ...]
     """By seat: 1 is best, and tied seats share a rank."""
     scores: tuple[int, ...]

@@ -11,7 +11,7 @@ from rules.values import private
 
 
 def take(play: Play, position: str, discarded: str, *used: str) -> None:
-    """The card in position k costs one discard and k - 1 used cards."""
+    """The price is as many cards as the position: one is discarded, and the rest are used."""
     listed = list(play.table.characters)
     card = listed.pop(int(position) - 1).card
     play.discard((discarded,), gained=(card,))

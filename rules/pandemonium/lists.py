@@ -31,7 +31,7 @@ def position_after(entries: tuple[Entry, ...], index: int, change: int) -> int:
 
 
 def with_country(epidemics: tuple[Epidemic, ...], new: Epidemic) -> tuple[Epidemic, ...]:
-    """A new country goes above any card with chips."""
+    """The newcomer has no chips, so it sorts ahead of the cards that have some."""
     return settled((*epidemics, new))
 
 

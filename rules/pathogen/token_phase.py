@@ -136,7 +136,7 @@ def _uneven_pair(squares: Sequence[Target], units: Units) -> tuple[Square, Squar
 
 
 def perform(position: Position, action: Action) -> Step[Position]:
-    """Each unit removes an enemy token if there is one, and otherwise places a token."""
+    """Units clear the rival's tokens from a square before they add any."""
     seat, trace = position.seat, position.trace
     assert trace is not None
     sign, stacks = SIGNS[seat], list(position.stacks)

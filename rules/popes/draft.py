@@ -87,7 +87,7 @@ class Draft:
                 self.fetch_ship(seat, "crowded")
 
     def fetch_ship(self, seat: Seat, cause: str) -> None:
-        """Search the draw pile for the Death Ship, unless it is out or the game is decided."""
+        """Fetch the Death Ship from the pile, unless it is out or the game is decided."""
         if not self.plague and len(self.living) > 1:
             self.pile = tuple(self.chance.shuffled(without(self.pile, "ship")))
             self.begin_plague(seat, cause)

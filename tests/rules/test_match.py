@@ -35,7 +35,7 @@ def forced_turn():
     raise AssertionError("this game has no such turn")
 
 
-def test_a_forced_step_may_be_typed_or_left_out(forced_turn):
+def test_typing_a_forced_step_is_optional(forced_turn):
     state, seat, (panel, move, spend, end) = forced_turn
     whole = typed(state, f"{panel};{move};{spend};{end}", PATHOGEN, seat)
     short = typed(state, f"{panel};{spend};{end}", PATHOGEN, seat)

@@ -70,7 +70,7 @@ pathogen-text =
     .characters = Their Characters: { $characters }.
     .held = Their squares toward a line: { $squares }.
     .settled = They have settled { $count } of 4 Quadrants: { $quadrants }.
-    .panel = The Panel has columns v to z and rows 1 to 5, with x3 at its centre.
+    .panel = The Panel runs from v to z across and from 1 to 5 down, with x3 at its centre.
     .token = { $side ->
         [plagues] The Plagues' Panel token is on { $spot }.
        *[doctors] The Doctors' Panel token is on { $spot }.

@@ -23,7 +23,7 @@ pathogen-side-plagues = Plagues
 pathogen-side-doctors = Doctors
 
 pathogen-option-map = Map
-    .help = Six rows of six W or B, from the top, joined by /. Leave it blank for a random map.
+    .help = Six rows, top first, split by /. Each is six letters, W or B. Leave it blank for a random map.
 pathogen-option-handicap = The Plagues' opening tokens
     .help = From 0 to 8, normally 4. More helps the Plagues: 7 or 8 can win on their first turn.
 

@@ -87,11 +87,11 @@ popes-card-monastery = Monastery
 ## Standing orders
 
 popes-order-indulgence = Buy Indulgence
-    .serious = Cancel a Major War or a Crusade that hits me
+    .serious = Cancel any Crusade or Major War against me
     .always = Cancel any War or Crusade that hits me
     .hold = Never play it for me
 popes-order-advantage = Tactical Advantage
-    .decisive = Play it to win my War or to survive a roll
+    .decisive = Play it if it wins my War or saves my town
     .ruthless = Play it to win my War, to survive a roll, or to make a rival's roll fatal
     .survive = Play it only to survive my own roll
     .hold = Never play it for me

@@ -32,7 +32,7 @@ def test_the_whole_price_comes_from_the_hand():
     assert game.refused("take 1 monk monk") == "price"
 
 
-def test_an_empty_character_deck_is_rebuilt_from_the_discards():
+def test_the_discards_become_the_deck_when_the_characters_run_out():
     game = holding("green", deck="").play("take 1 green")
     assert (listed(game).split()[-1], game.table.discards) == ("green", ())
     assert game.told("reshuffled")
@@ -151,7 +151,7 @@ def test_the_alchemist_never_ends_the_game():
     assert game.table.ending is None
 
 
-def test_the_alchemist_needs_two_chips_in_the_epidemic_and_two_in_the_bag():
+def test_the_alchemist_is_refused_if_the_epidemic_or_the_bag_lacks_two_chips():
     game = holding("alchemist", "A k y o k B")
     assert game.legal("alchemist") == ["alchemist aragon black yellow"]
     assert game.refused("alchemist bulgaria black black") == "too-few-chips"
@@ -159,7 +159,7 @@ def test_the_alchemist_needs_two_chips_in_the_epidemic_and_two_in_the_bag():
     assert game.change(bag=(1, 0, 0, 0)).refused("alchemist aragon") == "bag-too-low"
 
 
-def test_the_soldier_replaces_one_or_two_rival_monks_which_are_not_dead():
+def test_a_soldier_takes_over_up_to_two_monks_and_kills_neither():
     game = holding("soldier soldier", "A 1 1 1 0 B").play("soldier b1")
     assert game.legal("end")
     assert game.play("soldier c1").refused("soldier d1") == "one-action"

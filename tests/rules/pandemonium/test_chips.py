@@ -67,7 +67,7 @@ def test_only_your_own_monks_can_be_removed_and_they_are_not_dead():
     assert (game.monks(0), game.table.tallies[0].dead) == ("", 0)
 
 
-def test_one_chip_drops_a_card_to_the_bottom_of_a_list_that_has_none():
+def test_the_only_card_with_a_chip_sorts_last():
     game = scene(FOUR).play("use monk; chip aragon")
     assert game.order == ["bulgaria", "castile", "denmark", "aragon"]
     assert game.told("country-chipped")[0]["position"] == 4
@@ -101,13 +101,13 @@ def test_a_list_is_levelled_after_a_card_leaves_it():
     assert delays(game.play("eradicate aragon").table.epidemics) == [0, 0, 1]
 
 
-def test_a_new_country_goes_above_any_card_with_chips():
+def test_a_new_country_sorts_ahead_of_chipped_cards():
     game = scene(
         "A y 0 B o C o D o o", ["yellow", SIX_MONKS], delays=[0, 0, 1, 2], coming={"france": "j1"}
     )
     assert game.play("eradicate aragon").order == ["bulgaria", "france", "castile", "denmark"]
 
 
-def test_a_new_character_goes_last_with_free_chips():
+def test_a_new_character_joins_the_end_and_is_given_chips():
     game = scene().play("use monk monk; chip 1; chip 6; end; take 1 monk")
     assert game.table.characters[-2:] == (Character("yellow", 2), Character("blue", 2))

@@ -52,7 +52,7 @@ def test_the_top_two_countries_spread_top_first():
     assert game.revealed
 
 
-def test_a_spread_is_one_layer_into_every_adjacent_space_and_over_crossings():
+def test_an_epidemic_grows_by_one_space_all_round_and_over_crossings():
     game = scene(
         """
         o o o o o o o B
@@ -95,7 +95,7 @@ def test_merges_chain_through_both_spreads():
     ]
 
 
-def test_if_the_first_absorbs_the_second_there_is_no_second_spread():
+def test_an_epidemic_absorbed_by_the_first_spread_loses_its_own():
     game = scene("A o B o o o C o o D").finish_round()
     assert spreads(game) == ["aragon"]
     assert game.told("no-second-spread") == [{"country": "bulgaria"}]
@@ -114,7 +114,7 @@ def test_a_monk_on_a_new_focus_goes_home_alive():
     assert game.told("sent-home") == [{"seat": 1, "space": "e1"}]
 
 
-def test_a_new_focus_inside_an_epidemic_merges_at_once_and_another_is_drawn():
+def test_a_new_focus_inside_an_epidemic_joins_it_and_brings_another_country():
     for seed in "abcd":
         coming = {"france": "d1", "england": "j1"}
         game = scene("A 0 B y o o C o o o", ["bishop", "monk"], coming=coming, seed=seed)
@@ -145,7 +145,7 @@ def test_a_new_card_above_the_epidemic_that_it_joins_keeps_its_place():
     assert game.play("bishop aragon").order == ["bulgaria", "france", "castile"]
 
 
-def test_the_game_ends_at_once_when_the_bag_runs_out_in_mid_spread():
+def test_emptying_the_bag_in_mid_spread_stops_the_game():
     game = scene("0 A 1 o o B", bag=(1, 0, 0, 0)).finish_round()
     assert (game.table.ending, spreads(game)) == ("empty-bag", ["aragon"])
     assert (game.monks(0), game.monks(1)) == ("", "c1")
@@ -184,7 +184,7 @@ def test_a_tie_goes_to_the_most_country_cards():
     assert (result.scores, result.winners, result.ranks) == ((3, 3), (1,), (2, 1))
 
 
-def test_a_tie_after_the_tie_break_is_shared_and_zero_is_enough_to_win():
+def test_players_still_level_win_together_and_zero_is_enough_to_win():
     result = outcome(Tally(("rome",)), Tally(("tunis",)))
     assert (result.scores, result.winners) == ((0, 0), (0, 1))
 

@@ -112,7 +112,7 @@ def test_the_quota_is_spent_as_far_as_it_can_be():
     assert (error.rule, error.facts["due"], error.facts["count"]) == ("under-quota", 5, 2)
 
 
-def test_a_move_with_nowhere_to_spend_is_legal_and_has_no_spend():
+def test_a_route_without_room_for_tokens_is_allowed_and_skips_the_spend():
     state = doctors(".d*D . # # # #")
     assert [event.kind for event in events(state, "panel w2; move a1 r")][-1] == "no-spend"
     assert GAME.actions(doctor_walks(".d*D . # # # #", 1), state.seat) == (Action("end"),)

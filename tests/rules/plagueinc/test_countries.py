@@ -35,7 +35,7 @@ def test_discarding_a_country_swaps_the_hand_for_five_new_traits():
     assert len(game.hand().traits) == 5
 
 
-def test_a_blind_draw_is_shown_to_all_before_the_player_decides():
+def test_everyone_sees_a_country_drawn_blind_while_its_player_chooses():
     game = Table(HOME).do("draw")
     assert game.step.revealed
     assert [(e.fact("country"), e.audience) for e in game.step.events] == [("kenya", None)]

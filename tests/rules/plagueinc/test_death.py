@@ -32,7 +32,7 @@ def test_the_player_orders_the_rolls_one_for_each_country():
     assert game.do("roll italy", die=6).world.active == 1
 
 
-def test_a_roll_is_compulsory_even_if_it_wipes_the_player_out():
+def test_a_player_must_roll_even_at_the_cost_of_their_last_token():
     game = Table({"cuba": "000", "japan": "1"}, "death")
     assert list(map(str, GAME.actions(game.state, 0))) == ["roll cuba"]
 
@@ -106,7 +106,7 @@ def test_sudden_death_lasts_twenty_rounds_at_most():
     assert game.do("infect japan").world.ending == "time"
 
 
-def test_in_the_retail_sudden_death_a_player_who_can_neither_place_nor_roll_ends_the_game():
+def test_the_retail_sudden_death_ends_on_a_turn_with_nothing_to_place_or_roll():
     assert sudden(STUCK, "infection", edition="retail").do("next").world.ending == "stuck"
     assert not sudden(HOMES, "infection", edition="retail").do("outbreak usa japan").world.ending
 

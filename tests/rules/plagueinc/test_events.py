@@ -208,7 +208,7 @@ def test_several_events_may_be_played_in_a_turn_and_each_is_discarded():
     assert game.world.event_discards == ("dna-flow", "winter-vacation")
 
 
-def test_an_event_with_no_possible_effect_cannot_be_played():
+def test_an_event_that_could_do_nothing_is_not_playable():
     assert holding("summer-vacation", FULL).refuses("play summer") == "no-effect"
     certain = holding("lethal-boost", FULL, slots={0: ["coma", "total-organ-failure"]})
     assert certain.refuses("play lethal-boost") == "no-effect"
@@ -220,7 +220,7 @@ def test_up_to_means_at_least_one():
     assert game.do("choose usa 1", "done").world.active == 1
 
 
-def test_a_country_filled_at_the_end_of_a_turn_waits_for_a_later_death_phase():
+def test_filling_a_country_after_the_death_phase_brings_no_roll_that_turn():
     game = playing("rioting", board={"cuba": "00", "japan": "1"})
     assert (game.tokens("cuba"), game.world.active, game.told("rolled")) == ("000", 1, [])
 

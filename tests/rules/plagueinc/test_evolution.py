@@ -49,7 +49,7 @@ def test_devolving_uncovers_an_ability_at_once():
     assert "usa japan" in game.do("devolve headache").legal("outbreak")
 
 
-def test_devolving_never_by_itself_makes_a_step_a_decision():
+def test_the_game_does_not_stop_only_to_offer_devolving():
     game = Table({"china": "0", "usa": "1"}, "evolution", slots={0: FULL})
     assert (game.tokens("china"), game.world.active) == ("0000000", 1)
 

@@ -16,7 +16,7 @@ def test_a_card_changes_its_targets_population_and_is_discarded(card, left):
     assert game.awaited == ("roll", 1)
 
 
-def test_a_card_may_be_played_on_any_living_player_oneself_included():
+def test_a_card_can_target_every_living_town_even_its_players_own():
     game = Table(4, hands={0: ["famine"]}, population={2: 0})
     assert game.legal(0)[:3] == ["play famine 0", "play famine 1", "play famine 3"]
     assert game.refusal(0, "play famine 2") == "eliminated"
@@ -60,7 +60,7 @@ def test_pestilence_costs_5_and_stays():
     assert (game.populations, game.pestilence, game.board.discards) == ([50, 45, 50], [0, 2, 0], ())
 
 
-def test_mass_migration_gains_only_what_was_really_lost():
+def test_mass_migration_brings_no_more_people_than_a_town_had():
     game = Table(hands={0: ["migration"]}, population={1: 3}).play(0, "play migration")
     assert game.populations == [58, 0, 45]
 

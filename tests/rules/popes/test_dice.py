@@ -61,7 +61,7 @@ def test_the_order_is_result_then_pestilence_then_the_ship():
     assert game.play(0, "move 0 1").awaited == ("ship", 0)
 
 
-def test_an_eliminated_roller_moves_no_pestilence_but_still_aims_the_ship():
+def test_a_town_killed_by_its_roll_aims_the_ship_and_leaves_pestilence_alone():
     game = Table(step="roll", population={0: 20}, pestilence={1: 1}).roll(1, 1)
     assert game.legal(0) == ["ship 1", "ship 2"]
     assert POPES.eliminated(game.state) == ()

@@ -43,7 +43,7 @@ def test_the_last_players_to_die_together_share_the_win():
     assert (game.outcome.winners, game.outcome.reason) == ((0, 1), "died-together")
 
 
-def test_after_100_plague_rounds_the_largest_population_wins_and_a_tie_is_shared():
+def test_the_biggest_towns_win_once_the_plague_has_lasted_100_rounds():
     late = {"plague": True, "plague_rounds": 99, "population": {0: 60, 2: 60}}
     assert Table(first_plagued=2, **late).play(0, "discard trade").outcome is None
     outcome = Table(first_plagued=1, **late).play(0, "discard trade").outcome

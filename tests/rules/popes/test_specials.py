@@ -54,7 +54,7 @@ def test_if_the_ship_kills_its_target_the_next_living_player_goes():
     assert game.play(0, "ship 2").awaited == ("roll", 3)
 
 
-def test_the_inquisition_does_no_harm_on_arrival_and_cannot_be_cancelled():
+def test_the_inquisition_arrives_harmlessly_and_nobody_may_answer_it():
     game = Table(step="roll", top=["inquisition"], hands={1: ["indulgence"]}).roll(3, 4)
     game.do(0, "inquisition 1")
     assert (game.populations[1], game.legal(1)) == (50, [])

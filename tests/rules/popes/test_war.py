@@ -107,7 +107,7 @@ def test_a_second_indulgence_stays_in_its_hand_unseen():
 
 
 @pytest.mark.parametrize(("die", "left"), [(4, 45), (5, 40)])
-def test_with_two_players_only_the_target_suffers_and_walls_and_knights_do_nothing(die, left):
+def test_a_two_town_war_hurts_the_target_alone_whatever_its_defences(die, left):
     game = war(players=2, improvements={1: ["walls"], 0: ["templar"]})
     assert fight(game, die).populations == [50, left]
 
