@@ -11,7 +11,6 @@ Focus: TypeAlias = tuple[str, ...]
 
 MENU_SIZE = 25
 MOST_BUTTONS = 10
-LONGEST_BUTTON = 38
 LONGEST_LABEL = 100
 
 

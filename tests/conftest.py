@@ -48,5 +48,5 @@ def shared():
     """Reference data that cannot be shipped, in a folder beside the project."""
     folder = Path(__file__).parents[2] / "shared"
     if not folder.is_dir():
-        pytest.skip("there is no ../shared")
+        pytest.skip("the reference data is not beside the project")
     return folder

@@ -1,5 +1,7 @@
 """What the slash commands share: their wording, their entry point and finding their game."""
 
+import asyncio
+import logging
 from collections.abc import Awaitable, Callable
 from typing import Any, cast
 
@@ -14,6 +16,8 @@ from bot.tables.refused import Refused
 from bot.visit import Services, Visit
 from db.rows import Table
 from render.voice import DEFAULT_LOCALE, LOCALES, Voice
+
+log = logging.getLogger(__name__)
 
 Choices = list[app_commands.Choice[str]]
 
@@ -111,8 +115,14 @@ async def complete_action(
         table, _ = await find_table(visit, "type", game)
         if table is None or len(current) > typed.LONGEST_VALUE:
             return []
+        visit.table_id = table.id
         sight = await visit.tables.look(table.id, visit.caller.id)
+        found = await asyncio.to_thread(
+            typed.completions, sight, visit.person.locale, current, verb
+        )
     except Refused:
         return []
-    found = typed.completions(sight, visit.person.locale, current, verb)
+    except Exception:
+        log.exception("Game %s: autocomplete failed", visit.table_id)
+        return []
     return [app_commands.Choice(name=label, value=value) for label, value in found]

@@ -1,5 +1,6 @@
 """The commands that are about a person and not about one game."""
 
+import asyncio
 from functools import cache
 from zoneinfo import available_timezones
 
@@ -131,7 +132,7 @@ async def stats(interaction: discord.Interaction) -> None:
         if interaction.guild_id is None:
             raise Refused("server-only")
         finished = await visit.store.tables.finished(interaction.guild_id)
-        await visit.show(lists.stats(careers(finished), visit.person))
+        await visit.show(lists.stats(await asyncio.to_thread(careers, finished), visit.person))
 
     await serve(interaction, work)
 

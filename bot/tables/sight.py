@@ -32,7 +32,7 @@ class Sight:
 
 
 async def look(history: HistoryStore, table: Table, seat: SeatRow | None) -> Sight:
-    """Everyone but the acting player sees the game as of the last hand-off."""
+    """Only the player who is acting sees the live state. The others see the last one shown."""
     if seat and (seat.awaited or seat.seat == table.actor):
         text, length = table.state, table.log_length
     else:

@@ -37,7 +37,7 @@ async def test_a_turn_is_played_by_tapping_and_makes_one_post_with_one_ping(worl
     assert len(bertram.dms[-1].files) == 2
 
 
-async def test_everyone_else_sees_the_game_as_of_the_last_hand_off(world, popes):
+async def test_nobody_else_sees_a_turn_until_it_is_handed_off(world, popes):
     agnes, bertram = await popes(world)
     watcher = world.person()
 
@@ -53,7 +53,7 @@ async def test_everyone_else_sees_the_game_as_of_the_last_hand_off(world, popes)
     assert "choosing a card" in await agnes.slash("board")
 
 
-async def test_a_player_who_is_awaited_again_at_once_is_not_notified(world, popes):
+async def test_going_again_brings_no_notification(world, popes):
     agnes, _ = await popes(world, top=["ship"])
     await agnes.play("roll")
     assert "Roll the dice" in (await agnes.play("ship 0")).labels
@@ -156,7 +156,8 @@ async def test_scenario_9_a_corrupt_game_stops_no_other_and_can_be_ended(world, 
     world.sql("UPDATE tables SET state = '{', options = '{', house = '{' WHERE id = ?", broken)
     await world.restart()
     assert "Your game is safe" in await agnes.play("roll")
-    assert f"Game {broken}" in errors.take()[0]
+    assert await agnes.complete() == {}
+    assert [f"Game {broken}" in error for error in errors.take()] == [True, True]
     assert "rolls" in await others[0].slash("play", elsewhere, action="roll")
 
     admin = world.person(admin=True)

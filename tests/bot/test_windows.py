@@ -2,6 +2,7 @@
 
 import pytest
 
+from render import PRESENTERS
 from tests.bot.world import HOUR
 
 ASK = "reactions=ask"
@@ -30,6 +31,16 @@ async def test_orders_are_changed_at_any_time_and_shown_with_the_hand(world, pop
     await agnes.play("play major-war 1")
     assert "is cancelled" not in world.last
     assert world.state.hands[1] == ("indulgence",)
+
+
+async def test_a_game_may_ask_for_an_order_in_the_holders_next_panel(world, popes, monkeypatch):
+    monkeypatch.setattr(PRESENTERS["popes"], "asks_for_orders", True)
+    agnes, _ = await popes(world, hands={0: ["indulgence"]})
+    panel = await agnes.panel()
+    assert "Say below when I should play it" in panel
+    panel = await agnes.tap(panel, "order-here:indulgence always")
+    assert ("Cancel any War" in panel, panel.find("order-here:")) == (True, None)
+    assert panel.find("Roll the dice")
 
 
 async def test_an_order_that_was_not_needed_is_still_reported_to_its_owner(world, popes):

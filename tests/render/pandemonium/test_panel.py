@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from render import PRESENTERS
-from render.menu import LONGEST_BUTTON, MENU_SIZE
+from render.menu import MENU_SIZE
 from render.pandemonium import atlas
 from render.pandemonium.chart import Chart
 from render.pandemonium.sites import REGIONS, sites
@@ -81,7 +81,7 @@ def test_any_other_space_is_two_more_choices_away_and_needs_no_paging():
 
 def test_buttons_are_short_enough_for_a_phone():
     for game in (table(), table().play("use monk monk; place f3")):
-        assert max(len(c.label.text) for c in menu(game) if c.label.button) <= LONGEST_BUTTON
+        assert max(len(c.label.text) for c in menu(game) if c.label.button) <= 38
 
 
 def test_a_list_chip_shows_the_order_that_would_result():
