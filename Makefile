@@ -3,7 +3,7 @@ BIN := .venv/bin
 # The first install makes .venv. Each extra is installed again when the pins change.
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 
-.PHONY: run test lint soak
+.PHONY: run test lint soak bench
 
 run: .venv/try.installed
 	@$(BIN)/pesthouse run --or-try
@@ -19,6 +19,9 @@ lint: .venv/lint.installed
 
 soak: .venv/test.installed
 	$(BIN)/python -m tests.loopback.soak
+
+bench: .venv/bench.installed
+	$(BIN)/python -m tests.benchmarks
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Pesthouse needs Python 3.11 or later. Name one with: make PYTHON=python3.11")'

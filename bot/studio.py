@@ -2,6 +2,7 @@
 
 import asyncio
 import ctypes
+import gc
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -23,6 +24,8 @@ async def make(work: Callable[[*Ts], T], *args: *Ts) -> T:
 
 def tune_process() -> None:
     """Settings for the whole interpreter, to be made before any thread starts."""
+    # What the imports made lasts for good, and need not be searched for garbage.
+    gc.freeze()
     # A picture or a commit gives up the interpreter's lock hundreds of times. While a computer
     # thinks, each would wait Python's default of 5 ms to have it back.
     sys.setswitchinterval(0.0002)

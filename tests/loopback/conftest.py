@@ -4,6 +4,11 @@ import pytest_asyncio
 from tests.loopback.process import running
 
 
+def sharing_a_bot(name):
+    """The marks that keep a module's tests on one event loop and in one worker."""
+    return [pytest.mark.asyncio(loop_scope="module"), pytest.mark.xdist_group(name)]
+
+
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def shared_bot(tmp_path_factory):
     """Starting takes seconds, so a module's tests share a process and each has its own channels."""

@@ -8,8 +8,6 @@ import sys
 import time
 from pathlib import Path
 
-import pytest
-
 from tests.loopback.server import TOKEN, Discord
 
 PATIENCE = 120
@@ -122,8 +120,3 @@ async def running(folder):
         discord.channel()
         await bot.start()
         yield bot
-
-
-def sharing_a_bot(name):
-    """The marks that keep a module's tests on one event loop and in one worker."""
-    return [pytest.mark.asyncio(loop_scope="module"), pytest.mark.xdist_group(name)]

@@ -3,8 +3,8 @@
 import pytest
 
 from render.voice import Voice
+from tests.loopback.conftest import sharing_a_bot
 from tests.loopback.party import Party
-from tests.loopback.process import sharing_a_bot
 
 pytestmark = sharing_a_bot(__name__)
 

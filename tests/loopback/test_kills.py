@@ -2,8 +2,9 @@
 
 from bot.messages.control import Control
 from rules import GAMES
+from tests.loopback.conftest import sharing_a_bot
 from tests.loopback.party import Party
-from tests.loopback.process import sharing_a_bot, until
+from tests.loopback.process import until
 from tests.loopback.soak import Soak
 
 pytestmark = sharing_a_bot(__name__)

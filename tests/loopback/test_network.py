@@ -7,8 +7,9 @@ import pytest
 
 from bot.courier import REQUESTS_A_SECOND
 from bot.messages.control import Control
+from tests.loopback.conftest import sharing_a_bot
 from tests.loopback.party import Party, answer
-from tests.loopback.process import sharing_a_bot, until
+from tests.loopback.process import until
 
 pytestmark = sharing_a_bot(__name__)
 

@@ -5,8 +5,9 @@ import sys
 import pytest
 
 from render.voice import Voice
+from tests.loopback.conftest import sharing_a_bot
 from tests.loopback.party import Party
-from tests.loopback.process import hosted, sharing_a_bot, until
+from tests.loopback.process import hosted, until
 from tests.loopback.server import TOKEN
 
 pytestmark = sharing_a_bot(__name__)

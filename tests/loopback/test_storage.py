@@ -7,8 +7,9 @@ import pytest
 
 from bot.messages.control import Control
 from render.voice import Voice
+from tests.loopback.conftest import sharing_a_bot
 from tests.loopback.party import Party
-from tests.loopback.process import sharing_a_bot, until
+from tests.loopback.process import until
 
 pytestmark = sharing_a_bot(__name__)
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it limits another process's files")
