@@ -101,7 +101,7 @@ def _weight(value: object) -> int:
         return len(value.png if isinstance(value, Picture) else value)
     image = getattr(value, "image", value)
     if isinstance(image, Image.Image):
-        return image.width * image.height * (1 if image.mode == "L" else 4)
+        return image.width * image.height * (1 if image.mode in ("L", "P") else 4)
     return 0
 
 

@@ -232,6 +232,12 @@ class Canvas:
     def _lay(self, image: Image.Image, left: int, top: int) -> None:
         if image.mode == "RGB":
             self.image.paste(image, (left, top))
+        elif image.mode == "P":
+            # A map kept in 256 colours may be far larger than what shows of it.
+            x, y = max(0, -left), max(0, -top)
+            right, bottom = self.image.width - left, self.image.height - top
+            shown = image.crop((x, y, min(image.width, right), min(image.height, bottom)))
+            self.image.paste(shown, (left + x, top + y))
         elif self.image.mode == "RGB":
             self.image.paste(image, (left, top), image)
         else:

@@ -86,7 +86,7 @@ def sheet(zoom: float) -> Canvas:
     _cemetery(canvas)
     palette = Image.new("P", (1, 1))
     palette.putpalette([part for colour in _INKS for part in colour])
-    canvas.image = canvas.image.quantize(palette=palette, dither=Image.Dither.NONE).convert("RGB")
+    canvas.image = canvas.image.quantize(palette=palette, dither=Image.Dither.NONE)
     return canvas
 
 
