@@ -118,22 +118,28 @@ def report_growth(few, many, starts):
     }
     measures["Start-up"] = starts, ms
     measures["Peak memory"] = (few.megabytes, many.megabytes), "{:.0f} MB".format
+    row("Cores used by other programs", f"{few.other_cores:.2f}", f"{many.other_cores:.2f}", "")
     for label, ((small, large), shown) in measures.items():
         row(label, shown(small), shown(large), f"{large / small:.2f}", met=large <= 1.2 * small)
 
 
 async def find_highest_rate(site, first):
     """Up from the first rate while the targets hold, or else down until they do."""
-    heading("Other rates", "Moves a second", "Acknowledgement, p99", "Post, p95", "Memory")
+    heading(
+        "Other rates",
+        "Moves a second",
+        "Acknowledgement, p99",
+        "Post, p95",
+        "Memory",
+        "Other programs",
+    )
     step, rate, run = RATE_STEP if first.holds else -RATE_STEP, RATE, first
     while run.holds == first.holds and 0 < (rate := rate + step) <= TOP_RATE:
         run = await site.run(rate, STEP_SECONDS)
         times = ms(percentile(run.acknowledgements, 99)), ms(percentile(run.posts, 95))
-        print(f"| {rate} | {' | '.join(times)} | {run.megabytes:.0f} MB | {_verdict(run)} |")
-
-
-def _verdict(run):
-    return "holds" if run.holds else "does not hold"
+        usage = f"{run.megabytes:.0f} MB", f"{run.other_cores:.2f} cores"
+        verdict = "holds" if run.holds else "does not hold"
+        print(f"| {' | '.join((str(rate), *times, *usage, verdict))} |")
 
 
 def main():

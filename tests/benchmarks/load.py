@@ -37,6 +37,8 @@ class Run:
     megabytes: float = 0
     cpu_seconds: float = 0
     uploaded: int = 0
+    other_cores: float = 0
+    """How many cores other programs kept busy, on average."""
 
     @property
     def holds(self):
@@ -105,6 +107,7 @@ class Crowd:
         bot, run, chance = self.bot, Run(), random.Random(0)
         times = sorted(chance.uniform(0, seconds) for _ in range(round(rate * seconds)))
         started, cpu_seconds, uploaded = time.monotonic(), _cpu_seconds(bot), bot.discord.uploaded
+        others = _other_seconds(bot)
         async with asyncio.TaskGroup() as group:
             for at in times:
                 await asyncio.sleep(started + at - time.monotonic())
@@ -113,6 +116,7 @@ class Crowd:
             run.moves, run.kept_up = len(times), time.monotonic() - started < seconds + 1
         await until(lambda: not bot.sql("SELECT 1 FROM outbox LIMIT 1"), "the posts")
         run.cpu_seconds, run.megabytes = _cpu_seconds(bot) - cpu_seconds, _peak_megabytes(bot)
+        run.other_cores = max(0, _other_seconds(bot) - others) / (time.monotonic() - started)
         run.uploaded = bot.discord.uploaded - uploaded
         for party in self._parties:
             party.check_script()
@@ -182,3 +186,9 @@ def _peak_megabytes(bot):
 def _cpu_seconds(bot):
     fields = Path(f"/proc/{bot.process.pid}/stat").read_text().rpartition(")")[2].split()
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def _other_seconds(bot):
+    user, nice, system = map(int, Path("/proc/stat").read_text().split()[1:4])
+    busy = (user + nice + system) / os.sysconf("SC_CLK_TCK")
+    return busy - _cpu_seconds(bot) - time.process_time()

@@ -5,7 +5,6 @@ import sys
 
 import pytest
 
-from bot.messages.control import Control
 from render.voice import Voice
 from tests.loopback.conftest import sharing_a_bot
 from tests.loopback.party import Party
@@ -73,26 +72,26 @@ async def test_a_computer_that_met_a_full_disk_moves_once_there_is_room(bot, dis
     assert party.table["log_length"]
 
 
-@pytest.mark.parametrize("column", ["state", "house"])
-async def test_a_corrupt_game_stops_no_other_and_can_be_ended(bot, discord, column):
-    broken, sound = [await Party(bot, "pathogen").begin() for _ in range(2)]
-    await broken.delivered()
-    decision = broken.decide()
+async def test_corrupt_games_stop_no_other_and_can_be_ended(bot, discord):
+    sound, *broken = [await Party(bot, "pathogen").begin() for _ in range(3)]
+    decisions = [party.decide() for party in broken]
+    for party in broken:
+        await party.delivered()
     await bot.kill()
-    bot.tamper(f"UPDATE tables SET {column} = '{{\"torn' WHERE id = ?", broken.id)
-    bot.tamper("UPDATE timers SET due_at = 0 WHERE table_id = ?", broken.id)
+    for party, column in zip(broken, ("state", "house"), strict=True):
+        bot.tamper(f"UPDATE tables SET {column} = '{{\"torn' WHERE id = ?", party.id)
+        bot.tamper("UPDATE timers SET due_at = 0 WHERE table_id = ?", party.id)
     await bot.start()
 
-    refusal = await broken.press(decision.user, decision.control)
-    assert refusal.text == Voice()("unexpected-error")
     await sound.hand_off()
     await sound.check()
-    assert f"Game {broken.id}" in bot.output
-
-    asking = await broken.slash(decision.user, "table end", is_admin=True)
-    assert str(Control("end", broken.id)) in asking.controls
-    await broken.press(decision.user, Control("end", broken.id), asking, is_admin=True)
-    await broken.delivered()
-    assert broken.table["status"] == "over"
-    assert broken.channel.messages[-1].text == Voice()("notice-ended")
+    for party, (user, control, _) in zip(broken, decisions, strict=True):
+        assert (await party.press(user, control)).text == Voice()("unexpected-error")
+        await until(lambda: f"Game {party.id}: an interaction failed" in bot.output)  # noqa: B023
+        asking = await party.slash(user, "table end", is_admin=True)
+        await party.press(user, asking.controls[0], asking, is_admin=True)
+        await party.delivered()
+        assert party.table["status"] == "over"
+        assert party.channel.messages[-1].text == Voice()("notice-ended")
+    await bot.kill()
     bot.output = ""
