@@ -31,7 +31,7 @@ REQUESTS_A_SECOND = 40
 """Discord allows 50, and requests that leave evenly may arrive in a bunch."""
 REMINDERS_A_SECOND = 10
 """After an outage they all fall due together, and must leave room for the posts."""
-_COMPOSED_AT_ONCE = 8
+_COMPOSED_AT_ONCE = 16
 """So that a backlog does not stand between a player and their panel."""
 
 _Note = Callable[[], Awaitable[None]]

@@ -9,6 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import TypeVar, TypeVarTuple
 
+from render.kit.easel import EASEL
+
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
@@ -19,7 +21,11 @@ _M_ARENA_MAX = -8
 
 
 async def make(work: Callable[[*Ts], T], *args: *Ts) -> T:
-    return await asyncio.get_running_loop().run_in_executor(_THREADS, work, *args)
+    def at_the_easel() -> T:
+        with EASEL:
+            return work(*args)
+
+    return await asyncio.get_running_loop().run_in_executor(_THREADS, at_the_easel)
 
 
 def tune_process() -> None:

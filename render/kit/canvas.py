@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 from PIL import Image, ImageChops
 
 from render.kit import masks, png
+from render.kit.easel import EASEL
 from render.kit.fonts import CAP_HEIGHT, Stamp, icon_stamp, length, lettering
 from render.kit.geometry import Box, Outline, Point, placed, traced
 from render.kit.text import fit, measure
@@ -205,7 +206,8 @@ class Canvas:
 
     def picture(self, alt: str) -> Picture:
         """The finished PNG. Alt text that is too long for Discord is cut short."""
-        return Picture(png.encode(self.image), _shortened(" ".join(alt.split())))
+        with EASEL.left():
+            return Picture(png.encode(self.image), _shortened(" ".join(alt.split())))
 
     def _pixels(self, box: Box) -> tuple[int, int, int, int]:
         left, top, w, h = (math.floor(part * self.scale + 0.5) for part in box)

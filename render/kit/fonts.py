@@ -157,7 +157,7 @@ def _coverage(family: str) -> _Coverage:
 
 
 # Each face maps its file anew, and costs about half a megabyte.
-@lru_cache(maxsize=56)
+@lru_cache(maxsize=44)
 def _font(family: str, size: int, weight: int = 400, width: int = 100) -> ImageFont.FreeTypeFont:
     # Not `truetype`, which would look among the host's fonts for a file that it cannot open.
     font = ImageFont.FreeTypeFont(_path(family), size, layout_engine=ImageFont.Layout.BASIC)

@@ -20,7 +20,7 @@ _FRAMING = 65
 """The bytes of a file besides its bands."""
 _ADLER_BASE = 65521
 
-_BANDS = Store(16 * 2**20)
+_BANDS = Store(14 * 2**20)
 
 
 class _Band(NamedTuple):

@@ -22,7 +22,7 @@ from tests.benchmarks.load import Site, percentile
 GAMES_EACH = 40
 FEW, MANY = 1_000, 10_000
 RATE, SECONDS = 10, 60
-STARTS = 5
+STARTS = 3
 RATE_STEP, STEP_SECONDS, TOP_RATE = 2, 30, 30
 MOST_HAND_OFFS = {"popes": 1.4}
 

@@ -4,7 +4,7 @@ import io
 import random
 import re
 import zlib
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from itertools import combinations
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from PIL import Image, ImageChops, ImageStat
 from render import kit
 from render.kit import Box, Canvas, theme
 from render.kit.cache import Store
+from render.kit.easel import Easel
 from render.kit.png import LARGEST_PNG
 from render.picture import LONGEST_ALT
 from render.voice import Voice
@@ -218,3 +219,20 @@ def test_the_example_in_the_docs_draws_a_picture():
     names = {}
     exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], names)
     assert opened(names["picture"]).size == (1080, 1080)
+
+
+def test_a_thread_gives_up_the_easel_only_while_it_has_left_it():
+    easel = Easel()
+
+    def visit():
+        with easel:
+            return "drawn"
+
+    with ThreadPoolExecutor(1) as pool:
+        with easel:
+            visitor = pool.submit(visit)
+            assert not wait([visitor], timeout=0.05).done
+            with easel.left():
+                assert visitor.result(timeout=60) == "drawn"
+        with easel.left():
+            assert visit() == "drawn"
