@@ -152,7 +152,10 @@ class Pesthouse(discord.AutoShardedClient):
         if self.door.enter():
             await self._store.people.mark_guild(guild.id, None)
 
-    on_guild_available = on_guild_join
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        # At the start there is one of these for every server, and `on_ready` covers them all.
+        if self.is_ready():
+            await self.on_guild_join(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         if self.door.enter():

@@ -56,7 +56,8 @@ class Courier:
         self.on_retry: Callable[[float], None] = lambda due_at: None
         self._requests = Throttle(REQUESTS_A_SECOND)
         self._reminders = Throttle(REMINDERS_A_SECOND)
-        self._composing = asyncio.Semaphore(_COMPOSED_AT_ONCE)
+        self._composing_dms = asyncio.Semaphore(_COMPOSED_AT_ONCE)
+        self._composing_posts = asyncio.Semaphore(_COMPOSED_AT_ONCE)
         self._notes: dict[int, _Note] = {}
         tables.after_commit.append(self._notice)
 
@@ -106,7 +107,7 @@ class Courier:
     async def _deliver(self, owed: Owed) -> _Note:
         if owed.kind == "reminder":
             await self._reminders.admit()
-        async with self._composing:
+        async with self._composing_dms if owed.private else self._composing_posts:
             table = await self._tables.read(owed.table_id)
             if owed.private and _takes_no_dms(table, owed):
                 return partial(self._divert, table, owed)

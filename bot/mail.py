@@ -34,7 +34,7 @@ async def compose(tables: Tables, table: Table, owed: Owed) -> Letter | None:
     history = tables.store.history
     sight = await look_back(history, table, None, facts["moment"], facts["since"])
     if owed.kind == "post":
-        return await studio.make(posts.post, sight, facts["notify"], tables.clock.downtime)
+        return await studio.make_post(posts.post, sight, facts["notify"], tables.clock.downtime)
     # A frame at a time, so that other people's pictures can come between them.
     frames = [
         await studio.make(_frame, table, moment)

@@ -17,15 +17,25 @@ Ts = TypeVarTuple("Ts")
 # One draws while the other compresses; more would only cost memory. They are not asyncio's own
 # threads, where a look-up of Discord's address would have to wait behind the pictures.
 _THREADS = ThreadPoolExecutor(2, thread_name_prefix="studio")
+# A post is what calls the next player, so it does not queue behind panels and DMs.
+_POST_THREAD = ThreadPoolExecutor(1, thread_name_prefix="studio-posts")
 _M_ARENA_MAX = -8
 
 
 async def make(work: Callable[[*Ts], T], *args: *Ts) -> T:
+    return await _make_in(_THREADS, work, *args)
+
+
+async def make_post(work: Callable[[*Ts], T], *args: *Ts) -> T:
+    return await _make_in(_POST_THREAD, work, *args)
+
+
+async def _make_in(threads: ThreadPoolExecutor, work: Callable[[*Ts], T], *args: *Ts) -> T:
     def at_the_easel() -> T:
         with EASEL:
             return work(*args)
 
-    return await asyncio.get_running_loop().run_in_executor(_THREADS, at_the_easel)
+    return await asyncio.get_running_loop().run_in_executor(threads, at_the_easel)
 
 
 def tune_process() -> None:
