@@ -95,6 +95,7 @@ def report_load(run, site):
     heading(f"{RATE} moves a second, {MANY:,} games", "Measure", "Value", "Target")
     acknowledgements, post = run.acknowledgements, percentile(run.posts, 95)
     slow, slowest = percentile(acknowledgements, 99), max(acknowledgements)
+    row("Every move began on time", "yes" if run.kept_up else "no", "yes", met=run.kept_up)
     row("Acknowledgement, p99", ms(slow), "300 ms", met=slow < 0.3)
     row("Acknowledgement, slowest", ms(slowest), "3 s", met=slowest < 3)
     row("Post, p95", ms(post), "1 s", met=post < 1)
