@@ -52,7 +52,7 @@ class Courier:
         self._client = client
         self._tables = tables
         self._store = tables.store
-        self.workers = Workers(self._deliver_all)
+        self.workers = Workers(self._deliver_all, "Destination")
         self.on_retry: Callable[[float], None] = lambda due_at: None
         self._requests = Throttle(REQUESTS_A_SECOND)
         self._reminders = Throttle(REMINDERS_A_SECOND)

@@ -26,7 +26,7 @@ class Sweeper:
         self._store, self._clock = tables.store, tables.clock
         self._courier = courier
         self._computers = computers
-        self._workers = Workers(self._sweep)
+        self._workers = Workers(self._sweep, "Sweep")
         self._loop = tasks.loop(seconds=HEARTBEAT)(self._tick)
         self._offline_since: float | None = None
         self._first_setback = self._last_setback = 0.0

@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 class Computers:
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
-        self.workers = Workers(self._play)
+        self.workers = Workers(self._play, "Game")
         # Thinking holds the interpreter's lock, so several thinkers would only starve the bot.
         self._thinking = asyncio.Semaphore(1)
         tables.after_commit.append(self._notice)

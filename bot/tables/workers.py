@@ -11,7 +11,9 @@ log = logging.getLogger(__name__)
 class Workers:
     """Waking a busy key makes its work run once more, so that no wake-up is lost."""
 
-    def __init__(self, work: Callable[[int], Awaitable[None]]) -> None:
+    def __init__(self, work: Callable[[int], Awaitable[None]], subject: str) -> None:
+        self._subject = subject
+        """What a key is, for the log."""
         self._work = work
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._wanted: set[int] = set()
@@ -47,6 +49,8 @@ class Workers:
             log.error("The database cannot be used, perhaps for a full disk: %s", error)
             self.on_setback()
         except Exception:
-            log.exception("Background work for %s failed, and waits for the next sweep", key)
+            log.exception(
+                "%s %s: its work failed, and waits for the next sweep", self._subject, key
+            )
         finally:
             del self._tasks[key]
