@@ -6,7 +6,7 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 
 from rules.chance import Chance
 from rules.game import AnyGame
-from rules.values import PASS, Action, Event, Orders, Seat
+from rules.values import PASS, Action, Event, Orders, Seat, View
 
 S = TypeVar("S")
 
@@ -81,7 +81,7 @@ class Move(Generic[S]):
     def time_out(self, seats: Sequence[Seat]) -> "Move[S]":
         """Pass for the seats that let a window's time run out, unless a new order answers."""
         for seat in seats:
-            answer = self._ordered(seat)
+            answer = self._ordered(seat, self.game.view(self.state, seat))
             self._apply(seat, answer or PASS, "order" if answer else "timer")
         return self.settle()
 
@@ -124,7 +124,7 @@ class Move(Generic[S]):
                     seat, game.suggest(view, game.actions(self.state, seat), chance), "order"
                 )
                 return ()
-            if answer := self._ordered(seat):
+            if answer := self._ordered(seat, view):
                 self._apply(seat, answer, "order")
                 return ()
             if seat == actor and game.could_help(view, game.actions(self.state, seat)):
@@ -134,8 +134,7 @@ class Move(Generic[S]):
                 return ()
         return waiting
 
-    def _ordered(self, seat: Seat) -> Action | None:
-        view = self.game.view(self.state, seat)
+    def _ordered(self, seat: Seat, view: View) -> Action | None:
         return self.game.react(view, self._reactions.orders.get(seat, {}))
 
     def _apply(self, seat: Seat, action: Action, cause: Cause) -> None:

@@ -196,7 +196,7 @@ async def set_alias(visit: Visit, control: Control) -> None:
 async def show_options(visit: Visit, control: Control) -> None:
     table = await _lobby(visit, control)
     letter = messages.options(table, visit.person.locale)
-    if visit.caller.id != table.host_id and visit.caller.manages != table.guild_id:
+    if visit.caller.id != table.host_id and not visit.caller.is_admin_of(table):
         letter = Letter(letter.voice, [visit.voice("options-host-only")], letter.story)
     await visit.show(letter)
 

@@ -43,7 +43,7 @@ async def cancel(visit: Visit, control: Control) -> None:
 async def ask_to_end(visit: Visit, control: Control) -> None:
     """A vote can be withdrawn, but an admin's word is final, so it is asked for twice."""
     table = await visit.tables.read(control.table)
-    if table.status in ("playing", "shelved") and visit.caller.manages == table.guild_id:
+    if table.status in ("playing", "shelved") and visit.caller.is_admin_of(table):
         confirm = Button(visit.voice("button-end"), Control("end", table.id), "danger")
         await visit.say("end-ask", confirm, _cancel(visit), channel=table.channel_id)
     else:

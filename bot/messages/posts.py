@@ -10,7 +10,7 @@ from bot.messages.words import marked_voice, plain_voice, title, variables
 from bot.tables.house import House
 from bot.tables.sight import Sight
 from bot.tables.votes import answers
-from db.rows import Table
+from db.rows import Table, UserId
 from render import PRESENTERS, gallery
 from render.voice import Voice
 
@@ -20,7 +20,7 @@ def post(sight: Sight, notify: Sequence[int], downtime: float) -> Letter:
     table, presenter = sight.table, PRESENTERS[sight.table.game]
     locale = House.of(table).language
     voice = marked_voice(table, locale)
-    holders = [holder for number in notify if (holder := table.seats[number].holder)]
+    holders = _holders(table, notify)
     head = [voice("post-your-move", users=_mentions(holders))] if holders else []
     if sight.moment == 1:
         seating = voice.all_of(map(voice.name, range(len(table.seats))))
@@ -45,7 +45,7 @@ def final(sight: Sight, notify: Sequence[int], replay: bytes) -> Letter:
     table, presenter = sight.table, PRESENTERS[sight.table.game]
     locale = House.of(table).language
     voice = marked_voice(table, locale)
-    holders = [holder for number in notify if (holder := table.seats[number].holder)]
+    holders = _holders(table, notify)
     return Letter(
         voice,
         head=[voice("post-game-over", game=voice(f"{table.game}-name"), users=_mentions(holders))],
@@ -83,7 +83,7 @@ def turn_button(table: Table, voice: Voice) -> Button:
 def notice(table: Table, facts: Mapping[str, Any], locale: str) -> Letter:
     """A line on the table itself: a vote, a change of seats, a pause."""
     voice = marked_voice(table, locale)
-    holders = [holder for number in facts["ping"] if (holder := table.seats[number].holder)]
+    holders = _holders(table, facts["ping"])
     holders += facts.get("leavers", [])
     text = voice(f"notice-{facts['notice']}", **variables(facts, voice))
     buttons = _notice_buttons(table, facts, voice)
@@ -123,6 +123,10 @@ def _notice_buttons(table: Table, facts: Mapping[str, Any], voice: Voice) -> lis
     if kind == "shelved":
         return [Button(voice("button-resume"), Control("resume", table.id), "main")]
     return [turn_button(table, voice)] if kind in ("come", "idle", "back", "no-post") else []
+
+
+def _holders(table: Table, seats: Sequence[int]) -> list[UserId]:
+    return [holder for number in seats if (holder := table.seats[number].holder)]
 
 
 def _mentions(user_ids: Sequence[int]) -> str:

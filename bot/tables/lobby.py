@@ -118,7 +118,7 @@ def start(sitting: Sitting, caller: Caller) -> None:
 
 def _require_host(sitting: Sitting, caller: Caller) -> None:
     sitting.require("lobby")
-    if caller.id != sitting.table.host_id and not sitting.is_admin(caller):
+    if caller.id != sitting.table.host_id and not caller.is_admin_of(sitting.table):
         raise Refused("host-only", user=sitting.table.host_id)
 
 

@@ -172,7 +172,9 @@ def resume(sitting: Sitting, caller: Caller, channel_id: int | None = None) -> N
 
 
 def _require_player(sitting: Sitting, caller: Caller) -> None:
-    if not sitting.is_admin(caller) and caller.id not in [s.holder for s in sitting.players]:
+    if not caller.is_admin_of(sitting.table) and caller.id not in [
+        s.holder for s in sitting.players
+    ]:
         raise Refused("players-only")
 
 

@@ -22,6 +22,9 @@ class Caller:
     manages: int | None = None
     """The server in which they have Manage Server, if they called from there."""
 
+    def is_admin_of(self, table: Table) -> bool:
+        return self.manages == table.guild_id
+
 
 class Sitting:
     """The state is loaded only when it is needed, so that a corrupt game can still be ended."""
@@ -60,9 +63,6 @@ class Sitting:
 
     def is_away(self, seat: SeatRow) -> bool:
         return seat.holder is not None and self.table.person(seat.holder).away_until > self.now
-
-    def is_admin(self, caller: Caller) -> bool:
-        return caller.manages == self.table.guild_id
 
     def require(self, *statuses: str) -> None:
         require(self.table, *statuses)

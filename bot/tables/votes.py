@@ -25,14 +25,14 @@ def propose(sitting: Sitting, caller: Caller, kind: Kind, subject: int = 0) -> V
     """Proposing what is already being voted on is a vote for it."""
     table = sitting.table
     if table.status == "lobby" and kind == "end":
-        if caller.id != table.host_id and not sitting.is_admin(caller):
+        if caller.id != table.host_id and not caller.is_admin_of(sitting.table):
             raise Refused("host-only", user=table.host_id)
         lobby.close(sitting)
         return "done"
     sitting.require("playing", *(["shelved"] if kind != "remove" else []))
     if kind == "remove":
         _check_removal(sitting, caller, subject)
-    if sitting.is_admin(caller):
+    if caller.is_admin_of(sitting.table):
         _carry_out(sitting, kind, subject, "yes")
         return "done"
     seat = table.seat_of(caller.id)
