@@ -3,20 +3,21 @@
 import pickle
 import threading
 import time
-import zlib
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import wraps
+from operator import attrgetter
 from typing import Any, ParamSpec, TypeVar, cast
 
 from PIL import Image
 
+from render.kit.deflate import quick_zlib
 from render.picture import Picture
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-MOST_BYTES = 48 * 2**20
+MOST_BYTES = 40 * 2**20
 _ENTRY_BYTES = 2048
 _KEPT = 0.85
 """A full store is cut to this share, so that it is seldom sorted."""
@@ -32,6 +33,7 @@ Image.core.set_block_size(2**16)  # type: ignore[attr-defined]
 
 @dataclass(slots=True)
 class _Entry:
+    key: Hashable
     value: Any
     size: int
     worth: float
@@ -58,14 +60,14 @@ class Store:
         if entry := self._use(key):
             return cast(T, entry.value)
         if packs and (entry := self._use((key, _PACKED))):
-            value: T = pickle.loads(zlib.decompress(entry.value))
+            value: T = pickle.loads(quick_zlib.decompress(entry.value))
             self._add(key, value, _weight(value) * _UNPACKING)
             return value
         # Made outside the lock, since one drawing is built from other cached ones.
         started, value = self._clock(), make()
         seconds, unpacking = self._clock() - started, _weight(value) * _UNPACKING
         if packs and seconds > 2 * unpacking > _LEAST_SECONDS:
-            self._add((key, _PACKED), zlib.compress(pickle.dumps(value), 1), seconds)
+            self._add((key, _PACKED), quick_zlib.compress(pickle.dumps(value), 1), seconds)
             seconds = unpacking
         self._add(key, value, seconds)
         return value
@@ -80,16 +82,16 @@ class Store:
         worth = max(seconds, _LEAST_SECONDS) / size
         with self._lock:
             if key not in self._entries:
-                self._entries[key] = _Entry(value, size, worth, self._floor + worth)
+                self._entries[key] = _Entry(key, value, size, worth, self._floor + worth)
                 self.bytes += size
             if self.bytes > self.most_bytes:
                 self._make_room()
 
     def _make_room(self) -> None:
-        for key, entry in sorted(self._entries.items(), key=lambda item: item[1].rank):
+        for entry in sorted(self._entries.values(), key=attrgetter("rank")):
             if self.bytes <= _KEPT * self.most_bytes:
                 return
-            del self._entries[key]
+            del self._entries[entry.key]
             self.bytes -= entry.size
             self._floor = entry.rank
 

@@ -28,6 +28,8 @@ _FALLBACKS = ("sans", "japanese", "icons")
 _NEEDS_SHAPING = range(0x0900, 0x0980)
 CAP_HEIGHT = 0.71
 _ASCII = "".join(map(chr, range(32, 127)))
+_SHADES = [17 * round(shade / 17) for shade in range(256)]
+"""An edge looks as smooth in 16 shades as in 256, and the PNG is a tenth smaller."""
 
 # A FreeType face must not be used by two threads at once.
 _LOCK = threading.RLock()
@@ -112,7 +114,7 @@ def lettering(text: str, cut: Cut, halo: int = 0) -> Stamp:
             draw.text((x, baseline), run, 255, font, "ls", stroke_width=halo + thickening)
             x += font.getlength(run)
     inked = image.getbbox() or (0, 0, 1, 1)
-    return Stamp(image.crop(inked), inked[0] - margin, inked[1] - baseline)
+    return Stamp(image.crop(inked).point(_SHADES), inked[0] - margin, inked[1] - baseline)
 
 
 @cached
@@ -124,7 +126,7 @@ def icon_stamp(name: str, size: int, halo: int = 0) -> Stamp:
         wide = max(1.0, _font("icons", 64).getlength(glyph) / 64)
         font = _font("icons", max(1, round(size / wide)))
         ImageDraw.Draw(image).text((size + halo,) * 2, glyph, 255, font, "mm", stroke_width=halo)
-    image = image.crop(image.getbbox())
+    image = image.crop(image.getbbox()).point(_SHADES)
     return Stamp(image, -(image.width // 2), -(image.height // 2))
 
 

@@ -1,70 +1,48 @@
-"""Small PNGs, quickly. Each band of rows is compressed alone, so a move redoes only a few."""
+"""Small PNGs, quickly."""
 
-import hashlib
 import io
 import struct
 import zlib
-from typing import NamedTuple
+from collections.abc import Iterator
+from types import ModuleType
 
 from PIL import Image
 
-from render.kit.cache import Store
+from render.kit.deflate import quick_zlib
 
 LARGEST_PNG = 300 * 1024
-_BAND = 32
-_QUICK, _THOROUGH = 3, 6
+_BAND = 128
+"""Rows at a time, so that a picture is never in memory twice."""
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _COLOUR_TYPES = {"RGB": 2, "RGBA": 6}
-_FIRST_BYTES, _LAST_BLOCK = b"\x78\x9c", b"\x03\x00"
-_FRAMING = 65
-"""The bytes of a file besides its bands."""
-_ADLER_BASE = 65521
-
-_BANDS = Store(14 * 2**20)
-
-
-class _Band(NamedTuple):
-    deflated: bytes
-    length: int
-    adler: int
 
 
 def encode(image: Image.Image) -> bytes:
     """Every colour exactly if that fits in `LARGEST_PNG`, and otherwise the best 256."""
-    bands = [_band(image, top, _QUICK) for top in range(0, image.height, _BAND)]
-    by_size = sorted(range(len(bands)), key=lambda number: len(bands[number].deflated))
-    while _FRAMING + sum(len(band.deflated) for band in bands) > LARGEST_PNG:
-        if not by_size:
-            file = io.BytesIO()
-            image.quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG")
-            return file.getvalue()
-        largest = by_size.pop()
-        bands[largest] = _band(image, largest * _BAND, _THOROUGH)
+    for library, level in ((quick_zlib, 2), (zlib, 6)):
+        if len(png := _exact(image, library, level)) <= LARGEST_PNG:
+            return png
+    file = io.BytesIO()
+    image.quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG")
+    return file.getvalue()
+
+
+def _exact(image: Image.Image, library: ModuleType, level: int) -> bytes:
+    """Pillow's own writer filters the rows, and flat colours are smaller unfiltered."""
+    deflate = library.compressobj(level)
+    data = b"".join((b"IDAT", *map(deflate.compress, _rows(image)), deflate.flush()))
     head = struct.pack(">IIBBBBB", *image.size, 8, _COLOUR_TYPES[image.mode], 0, 0, 0)
-    data = (_FIRST_BYTES, *(band.deflated for band in bands), _LAST_BLOCK, _checksum(bands))
     return _SIGNATURE + b"".join(
-        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
-        for chunk in (b"IHDR" + head, b"".join((b"IDAT", *data)), b"IEND")
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", quick_zlib.crc32(chunk))
+        for chunk in (b"IHDR" + head, data, b"IEND")
     )
 
 
-def _band(image: Image.Image, top: int, level: int) -> _Band:
-    # A zero before each row means no filter, which for flat colours is quicker and smaller.
-    strip = image.crop((0, top, image.width, min(image.height, top + _BAND)))
-    rows = b"\0" + strip.tobytes("raw", image.mode, image.width * len(image.mode) + 1)[:-1]
-
-    def compress() -> _Band:
-        deflate = zlib.compressobj(level, wbits=-zlib.MAX_WBITS)
-        deflated = deflate.compress(rows) + deflate.flush(zlib.Z_SYNC_FLUSH)
-        return _Band(deflated, len(rows), zlib.adler32(rows))
-
-    return _BANDS.get((hashlib.sha256(rows).digest(), level), compress)
-
-
-def _checksum(bands: list[_Band]) -> bytes:
-    """The Adler-32 of all the rows, from those of the bands."""
-    low, high = 1, 0
-    for band in bands:
-        high += (band.adler >> 16) + band.length * (low - 1)
-        low += (band.adler & 0xFFFF) - 1
-    return struct.pack(">HH", high % _ADLER_BASE, low % _ADLER_BASE)
+def _rows(image: Image.Image) -> Iterator[bytes]:
+    """A zero before each row means no filter. A band's stride puts one after each of its rows."""
+    stride = image.width * len(image.mode) + 1
+    yield b"\0"
+    for top in range(0, image.height, _BAND):
+        band = image.crop((0, top, image.width, min(image.height, top + _BAND)))
+        rows = band.tobytes("raw", image.mode, stride)
+        yield rows if top + _BAND < image.height else rows[:-1]
