@@ -13,10 +13,10 @@ _BOARDS, _HANDS = Store(3 * 2**20), Store(12 * 2**20)
 
 
 def board(presenter: AnyPresenter, view: Any, voice: Voice, focus: Focus = ()) -> Picture:
-    key = presenter.board, presenter.board_key(view, focus), voice
+    key = presenter.board, presenter.board_key(view, focus), voice.language, voice.names
     return _BOARDS.get(key, lambda: presenter.board(view, voice, focus))
 
 
 def hand(presenter: AnyPresenter, view: Any, voice: Voice) -> Picture | None:
-    key = presenter.hand, presenter.hand_key(view), voice
+    key = presenter.hand, presenter.hand_key(view), voice.language, voice.names
     return _HANDS.get(key, lambda: presenter.hand(view, voice))

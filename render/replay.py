@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from PIL import Image
 
+from render.kit.easel import EASEL
 from render.picture import Picture
 
 MOST_FRAMES = 20
@@ -19,6 +20,11 @@ def spread(count: int) -> list[int]:
 
 def animation(boards: Iterable[Picture]) -> bytes:
     """A GIF at half size. Even as noise, its frames would fit Discord's 10 MiB."""
+    with EASEL.left():
+        return _gif(boards)
+
+
+def _gif(boards: Iterable[Picture]) -> bytes:
     frames: list[Image.Image] = []
     for board in boards:
         image = Image.open(io.BytesIO(board.png)).convert("RGB").reduce(2)

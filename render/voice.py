@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib import resources
 
 from babel.lists import format_list
@@ -40,14 +40,10 @@ class Voice:
         if bundle is None:
             log.error("There is no message %r", key)
             return key
-        name, _, attribute = key.partition(".")
-        message = bundle.get_message(name)
-        pattern = message.attributes[attribute] if attribute else message.value
-        assert pattern is not None
-        text, faults = bundle.format_pattern(pattern, variables)
+        text, faults = _formatted(bundle, key, **variables)
         if faults:
             log.error("Message %r is faulty: %s", key, faults)
-        return str(text)
+        return text
 
     def value_of(self, message: str, value: str) -> str:
         """The name of one of an option's values. An attribute cannot begin with a digit."""
@@ -93,6 +89,19 @@ class Voice:
                 if attribute in message.attributes if attribute else message.value is not None:
                     return bundle
         return None
+
+
+@lru_cache(maxsize=2048, typed=True)
+def _formatted(
+    bundle: FluentBundle, key: str, /, **variables: str | int | float
+) -> tuple[str, Sequence[Exception]]:
+    """Remembered, since every step of a turn says most of the same things again."""
+    name, _, attribute = key.partition(".")
+    message = bundle.get_message(name)
+    pattern = message.attributes[attribute] if attribute else message.value
+    assert pattern is not None
+    text, faults = bundle.format_pattern(pattern, variables)
+    return str(text), faults
 
 
 @cache

@@ -8,7 +8,6 @@ from typing import Literal, TypeAlias
 from PIL import Image, ImageChops
 
 from render.kit import masks, png
-from render.kit.easel import EASEL
 from render.kit.fonts import CAP_HEIGHT, Stamp, icon_stamp, length, lettering
 from render.kit.geometry import Box, Outline, Point, placed, traced
 from render.kit.text import fit, measure
@@ -34,10 +33,13 @@ class Canvas:
         self.image = Image.new("RGB", size, ground[:3]) if ground else Image.new("RGBA", size)
         self._corner: int | None = None
         """Set if the canvas is opaque but for so many rows at its top and bottom."""
+        self._trimmed = (0, 0, 0, 0)
+        """The pixels that `trim` took from the left and the top, and from its width and height."""
 
     def copy(self) -> "Canvas":
         twin = Canvas(0, 0, scale=self.scale)
-        twin.box, twin.image = self.box, self.image.copy()
+        twin.box, twin._trimmed = self.box, self._trimmed
+        twin.image = self.image.convert("RGB") if self.image.mode == "P" else self.image.copy()
         return twin
 
     # Shapes. Each takes a fill, an outline, or both.
@@ -58,15 +60,16 @@ class Canvas:
         for colour, ring in [(fill, 0), (outline if width else None, width * self.scale)]:
             if not colour:
                 continue
+            if not (radius or ring):
+                self._flood(left, top, w, h, colour)
+                continue
             rim, (x, y, inner_w, inner_h) = masks.rim(w, h, radius, ring)
             for strip in rim:
                 self._paint(Stamp(strip.image, left + strip.left, top + strip.top), colour)
-            if ring or not inner_w:
-                continue
-            if len(colour) == 3:
-                self.image.paste(colour, (left + x, top + y, left + x + inner_w, top + y + inner_h))
-            else:
-                self._lay(Image.new("RGBA", (inner_w, inner_h), colour), left + x, top + y)
+            if inner_w and not ring:
+                self._flood(left + x, top, inner_w, y, colour)
+                self._flood(left, top + y, w, inner_h, colour)
+                self._flood(left + x, top + y + inner_h, inner_w, y, colour)
 
     def circle(
         self,
@@ -184,8 +187,9 @@ class Canvas:
         if opacity < 1:
             image = image.convert("RGBA")
             image.putalpha(_thinned(image.getchannel("A"), round(255 * opacity)))
-        left = round(at[0] * self.scale - image.width * anchor[0])
-        top = round(at[1] * self.scale - image.height * anchor[1])
+        x, y, lost_w, lost_h = sprite._trimmed
+        left = x + round(at[0] * self.scale - (image.width + lost_w) * anchor[0])
+        top = y + round(at[1] * self.scale - (image.height + lost_h) * anchor[1])
         if sprite._corner is None or opacity < 1:
             self._lay(image, left, top)
             return
@@ -204,10 +208,19 @@ class Canvas:
             self._corner = rows
         self.image.putalpha(mask)
 
+    def trim(self) -> None:
+        """Finish a sprite by dropping its empty margins. It is placed as if it still had them."""
+        (w, h), inked = self.image.size, self.image.getbbox() or (0, 0, 1, 1)
+        self.image = self.image.crop(inked)
+        self._trimmed = (inked[0], inked[1], w - self.image.width, h - self.image.height)
+
+    def compact(self) -> None:
+        """Finish a large opaque layer in 256 colours, in a quarter of the memory."""
+        self.image = self.image.quantize(method=Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE)
+
     def picture(self, alt: str) -> Picture:
         """The finished PNG. Alt text that is too long for Discord is cut short."""
-        with EASEL.left():
-            return Picture(png.encode(self.image), _shortened(" ".join(alt.split())))
+        return Picture(png.encode(self.image), _shortened(" ".join(alt.split())))
 
     def _pixels(self, box: Box) -> tuple[int, int, int, int]:
         left, top, w, h = (math.floor(part * self.scale + 0.5) for part in box)
@@ -220,6 +233,12 @@ class Canvas:
             self._paint(masks.shape(outlines, self.scale), fill)
         if outline:
             self._paint(masks.shape(outlines, self.scale, width), outline)
+
+    def _flood(self, left: int, top: int, w: int, h: int, colour: Colour) -> None:
+        if len(colour) == 3:
+            self.image.paste(colour, (left, top, left + w, top + h))
+        else:
+            self._lay(Image.new("RGBA", (w, h), colour), left, top)
 
     def _paint(self, stamp: Stamp, colour: Colour, at: Point = (0, 0)) -> None:
         mask = _thinned(stamp.image, colour[3]) if len(colour) > 3 else stamp.image

@@ -32,6 +32,7 @@ from render.kit.theme import (
 _GAP = 18
 _CARD_HEIGHT = 502
 _EMPTY_HEIGHT = 300
+_DIMMED = 0.55
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,10 +51,13 @@ class Card:
     dimmed: bool = False
 
 
-def card(canvas: Canvas, face: Card, box: Box) -> None:
-    """A card face up. Its text reads on a phone from about 300 by 420."""
-    sprite = _face(face, round(box.w), round(box.h), canvas.scale)
-    canvas.place(sprite, (box.x, box.y), opacity=0.55 if face.dimmed else 1)
+def card(canvas: Canvas, face: Card, box: Box, ground: Colour | None = None) -> None:
+    """A card face up. Its text reads on a phone from about 300 by 420.
+
+    A dimmed card is quicker to place if the flat `ground` under it is given.
+    """
+    sprite = _face(face, round(box.w), round(box.h), canvas.scale, ground if face.dimmed else None)
+    canvas.place(sprite, (box.x, box.y), opacity=_DIMMED if face.dimmed and not ground else 1)
 
 
 def emblem(canvas: Canvas, face: Card, box: Box, radius: float = 10) -> None:
@@ -88,7 +92,7 @@ def _miniature(
 
 
 @cached
-def _face(face: Card, w: int, h: int, scale: float) -> Canvas:
+def _face(face: Card, w: int, h: int, scale: float, veil: Colour | None) -> Canvas:
     sprite = Canvas(w, h, PARCHMENT, scale)
     sprite.panel(sprite.box, None, BRASS, 4, radius=20)
     picture, rest = sprite.box.inset(12).cut_top(round(h * 0.37), 4)
@@ -111,6 +115,8 @@ def _face(face: Card, w: int, h: int, scale: float) -> Canvas:
     flourish(sprite, (w / 2, title.bottom + 6), w * 0.7)
     wording = BODY.sized(32 if w < 400 else 38).inked(INK)
     sprite.text(face.text, rest.inset(6, 6), wording, "centre", lines=8)
+    if veil:
+        sprite.panel(sprite.box, faded(veil, 1 - _DIMMED), radius=0)
     sprite.round_off(20)
     return sprite
 
@@ -158,5 +164,5 @@ def hand_page(cards: Sequence[Card], empty: str, mood: Mood = CANDLE, foot: int 
         canvas.text(empty, below, HEADING, "centre", lines=2)
     area = area.inset(90, 0) if columns == 2 else area
     for face, box in zip(cards, spread(len(cards), area, columns), strict=True):
-        card(canvas, face, box)
+        card(canvas, face, box, mood.ground)
     return canvas

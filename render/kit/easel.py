@@ -1,4 +1,4 @@
-"""Lets threads take turns at drawing, while others compress.
+"""Lets threads take turns at drawing.
 
 Pillow gives up the interpreter's lock for every paste, and two threads that draw at once spend a
 quarter of their time in handing it back and forth.

@@ -12,6 +12,8 @@ from render.kit.geometry import Outline, Point
 _FINE = 4
 _MOST_PIXELS = 2**18
 """Of a shape, at a time. A whole coastline, drawn large, would take 50 MB."""
+_SMALL_PANEL = 8000
+"""Pixels."""
 
 
 def shape(outlines: Sequence[Sequence[Point]], scale: float, width: float | None = None) -> Stamp:
@@ -87,13 +89,20 @@ def rounded(w: int, h: int, radius: float, ring: float = 0) -> Image.Image:
 def rim(
     w: int, h: int, radius: float, ring: float
 ) -> tuple[tuple[Stamp, ...], tuple[int, int, int, int]]:
-    """The strips round the edge of `rounded`, and the plain box within, which needs no mask."""
+    """The parts of `rounded` that need a mask, and the box between its corners.
+
+    Painting through a mask is fifteen times as slow as filling, so a large shape is cut up.
+    """
     mask, edge = rounded(w, h, radius, ring), math.ceil(max(radius, ring)) + 1
-    if min(w, h) <= 2 * edge:
+    if min(w, h) <= 2 * edge or w * h < _SMALL_PANEL:
         return (Stamp(mask, 0, 0),), (0, 0, 0, 0)
     right, bottom = w - edge, h - edge
-    strips = [(0, 0, w, edge), (0, bottom, w, h), (0, edge, edge, bottom), (right, edge, w, bottom)]
-    stamps = tuple(Stamp(mask.crop(strip), strip[0], strip[1]) for strip in strips)
+    parts = [(x, y, x + edge, y + edge) for x in (0, right) for y in (0, bottom)]
+    if ring:
+        thick = math.ceil(ring)
+        parts += [(edge, y, right, y + thick) for y in (0, h - thick)]
+        parts += [(x, edge, x + thick, bottom) for x in (0, w - thick)]
+    stamps = tuple(Stamp(mask.crop(part), part[0], part[1]) for part in parts)
     return stamps, (edge, edge, right - edge, bottom - edge)
 
 

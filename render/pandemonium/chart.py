@@ -161,6 +161,7 @@ def _offer(space: Spaces, scale: float) -> Canvas:
 def _side(side: int, colour: Colour, width: float, scale: float) -> Canvas:
     sprite = Canvas(56, 64, scale=scale)
     sprite.line(kit.placed((CORNERS[side], CORNERS[(side + 1) % 6]), (28, 32)), colour, width)
+    sprite.trim()
     return sprite
 
 

@@ -115,6 +115,7 @@ def _stack(seat: Seat, height: int, size: int) -> Canvas:
         sprite.polygon(shape, colour, mix(colour, WHITE, 0.55 if not below else 0.25), 2.5)
     style = theme.NUMBER.sized(46).inked(WHITE, DEEP[seat])
     sprite.label(str(height), (55, top + (12 if seat == PLAGUES else 0)), style)
+    sprite.trim()
     return sprite
 
 

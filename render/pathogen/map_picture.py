@@ -40,7 +40,7 @@ def cell(square: Square) -> Box:
 
 
 def draw(position: Position, marks: Marks | None, line: Sequence[Square], ground: Colour) -> Canvas:
-    canvas = _ground(position.map, ground).copy()
+    canvas = _ground(position.map, ground)
     won = _winning_squares(position, line)
     # The rival's route would cross the marks of a new turn, and a win has the map to itself.
     trace = None if marks and position.phase == "panel" else position.trace
@@ -78,8 +78,8 @@ def _winning_squares(position: Position, line: Sequence[Square]) -> Sequence[Squ
     return line
 
 
-@kit.cached
 def _ground(colours: str, ground: Colour) -> Canvas:
+    """Every game has its own map, so this is not worth keeping."""
     canvas = Canvas(SIDE, SIDE, ground)
     board = Box(_GUTTER, _GUTTER, SIDE - _GUTTER, SIDE - _GUTTER)
     canvas.panel(board, mix(BRASS, GOLD, 0.25), mix(BRASS, GOLD, 0.5), 2, radius=10)

@@ -118,6 +118,7 @@ def empty_board(height: int, mood: Mood, locale: str) -> Canvas:
         _zone(canvas, continent, voice(f"plagueinc-place-{continent}.tag"))
         _title(canvas, continent, voice)
     _compass(canvas, (262, 530), mix(sea, GOLD, 0.55), mix(sea, GOLD, 0.25))
+    canvas.compact()
     return canvas
 
 

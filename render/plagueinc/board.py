@@ -51,7 +51,7 @@ def picture(view: View, voice: Voice, focus: Focus) -> Picture:
     world, mood = view.world, mood_of(view.world)
     rows = (len(world.diseases) + 1) // 2
     height = round(_OFFER.bottom + rows * (_PLATE + _GAP) + _FOOT)
-    canvas = atlas.empty_board(height, mood, voice.locale).copy()
+    canvas = atlas.empty_board(height, mood, voice.language).copy()
     result = outcome(world)
     kit.header(
         canvas,
@@ -70,7 +70,7 @@ def picture(view: View, voice: Voice, focus: Focus) -> Picture:
         return canvas.picture(_alt(world, voice))
     legend, offer = _OFFER.cut_right(340, 8)
     (_sudden_death if world.sudden_death else _offer)(canvas, offer, world, voice)
-    canvas.place(_key(round(legend.w), round(legend.h), voice.locale), (legend.x, legend.y))
+    canvas.place(_key(round(legend.w), round(legend.h), voice.language), (legend.x, legend.y))
     cells = lower.cut_top(_OFFER.h, _GAP)[1].grid(2, rows, _GAP)
     for seat, score in enumerate(scores(world)):
         diseases.plate(canvas, cells[seat], world, seat, score.total, voice)

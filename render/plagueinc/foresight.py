@@ -23,7 +23,7 @@ def legal_actions(view: View) -> list[Action]:
     return [] if view.seat is None else [*_GAME.actions(_imagined(view), view.seat)]
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def turn_end(view: View, action: Action) -> End | None:
     """Whether the action is the last choice of the viewer's turn, supposing that nobody reacts."""
     world = view.world

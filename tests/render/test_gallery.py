@@ -57,3 +57,15 @@ def test_a_picture_is_drawn_again_only_for_another_key_or_voice():
     ]:
         gallery.board(presenter, view, voice, focus)
     assert drawn == [(1, VOICE, ()), (2, VOICE, ()), (1, Voice(), ())]
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_a_post_and_a_panel_in_one_language_share_their_board(key):
+    game = GAMES[key]
+    view = game.view(game.start(2, "shared", {}), None)
+
+    def board(locale, names=("Ann", "Bo")):
+        return gallery.board(PRESENTERS[key], view, Voice(locale, names))
+
+    assert board("en") is board("en-US") is board("fr")
+    assert board("ja").png != board("en").png != board("en", ("Ann", "Cy")).png

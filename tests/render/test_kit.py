@@ -1,9 +1,8 @@
-"""The drawing kit: shapes, tokens, frames, cards, the cache and the finished PNG."""
+"""The drawing kit: shapes, tokens, frames, cards and the cache."""
 
 import io
 import random
 import re
-import zlib
 from concurrent.futures import ThreadPoolExecutor, wait
 from itertools import combinations
 from pathlib import Path
@@ -12,10 +11,9 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from render import kit
-from render.kit import Box, Canvas, theme
+from render.kit import Box, Canvas, masks, theme
 from render.kit.cache import Store
 from render.kit.easel import Easel
-from render.kit.png import LARGEST_PNG
 from render.picture import LONGEST_ALT
 from render.voice import Voice
 
@@ -113,21 +111,6 @@ def test_spread_cards_are_centred_and_never_overlap(count):
         assert a.right <= b.x or a.bottom <= b.y
 
 
-@pytest.mark.parametrize("ground", [theme.INK, None])
-def test_a_picture_keeps_every_pixel(ground):
-    canvas = Canvas(121, 77, ground)
-    kit.medallion(canvas, "skull", (60, 40), 60)
-    assert opened(canvas.picture("A skull")).tobytes() == canvas.image.tobytes()
-
-
-def test_a_busy_picture_gives_up_colours_to_stay_small():
-    canvas = Canvas(500, 500, BLACK)
-    canvas.image.frombytes(random.Random(1).randbytes(500 * 500 * 3))
-    picture = canvas.picture("Noise")
-    assert len(picture.png) <= LARGEST_PNG
-    assert opened(picture).size == (500, 500)
-
-
 @pytest.mark.parametrize("alt", ["word " * 400, "🐀" * 600])
 def test_long_alt_text_is_cut_to_discords_limit(alt):
     kept = Canvas(1, 1).picture(alt).alt
@@ -178,19 +161,6 @@ def test_a_shape_drawn_in_strips_has_no_seams(monkeypatch):
     assert ImageChops.difference(star(), whole).convert("L").getextrema()[1] <= 32
 
 
-def test_a_picture_is_the_same_whatever_was_encoded_before():
-    canvas = Canvas(300, 200, BLACK)
-    first = canvas.picture("Nothing").png
-    kit.medallion(canvas, "skull", (60, 40), 60)
-    second = canvas.picture("A skull").png
-    # Unlike Pillow, zlib checks the sum at the end of the data.
-    rows = zlib.decompress(second[second.index(b"IDAT") + 4 : -16])
-    assert b"".join(rows[at + 1 : at + 901] for at in range(0, len(rows), 901)) == (
-        canvas.image.tobytes()
-    )
-    assert Canvas(300, 200, BLACK).picture("Nothing").png == first != second
-
-
 @pytest.mark.parametrize("ground", [theme.INK, None])
 def test_a_rounded_sprite_is_placed_as_if_all_of_it_were_blended(ground):
     sprite, quick, plain = Canvas(90, 70, theme.GOLD), *(Canvas(99, 99, ground) for _ in range(2))
@@ -198,6 +168,50 @@ def test_a_rounded_sprite_is_placed_as_if_all_of_it_were_blended(ground):
     quick.place(sprite, (20, -5))
     plain.place(sprite.copy(), (20, -5))
     assert quick.image.tobytes() == plain.image.tobytes()
+
+
+@pytest.mark.parametrize("colour", [theme.GOLD, theme.faded(theme.GOLD, 0.4)])
+def test_a_panel_painted_in_parts_is_its_whole_mask(colour):
+    chance = random.Random(0)
+    for _ in range(100):
+        w, h = chance.randrange(40, 300), chance.randrange(40, 300)
+        radius, ring = chance.choice([0, 3, 7.5, 16, 20]), chance.choice([0, 0, 1, 2.5, 8])
+        canvas, whole = Canvas(w, h, BLACK), Image.new("RGB", (w, h))
+        canvas.panel(canvas.box, None if ring else colour, colour, ring, radius)
+        opacity = (*colour, 255)[3]
+        mask = masks.rounded(w, h, radius, ring).point(lambda a, most=opacity: a * most // 255)
+        whole.paste(colour[:3], mask=mask)
+        assert canvas.image.tobytes() == whole.tobytes(), (w, h, radius, ring)
+
+
+@pytest.mark.parametrize("anchor", [(0, 0), kit.CENTRE, (0.5, 1)])
+def test_a_trimmed_sprite_stands_where_it_stood(anchor):
+    sprite, before, after = Canvas(61, 45), Canvas(99, 99, BLACK), Canvas(99, 99, BLACK)
+    sprite.circle((44, 14), 9, theme.GOLD)
+    before.place(sprite, (40.5, 50), anchor)
+    sprite.trim()
+    after.place(sprite, (40.5, 50), anchor)
+    assert sprite.image.size == (18, 18)
+    assert after.image.tobytes() == before.image.tobytes()
+
+
+def test_a_compact_layer_keeps_its_flat_colours_and_its_copy_takes_any():
+    layer = kit.page(400, 400)
+    flat = [layer.image.getpixel(at) for at in ((200, 300), (1, 300), (78, 69))]
+    layer.compact()
+    canvas = layer.copy()
+    assert [canvas.image.getpixel(at) for at in ((200, 300), (1, 300), (78, 69))] == flat
+    canvas.circle((200, 300), 20, (1, 200, 3))
+    assert canvas.image.getpixel((200, 300)) == (1, 200, 3)
+
+
+def test_a_dimmed_card_looks_the_same_whether_or_not_its_ground_is_given():
+    face, images = kit.Card("Rat", "It bites.", "skull", dimmed=True), []
+    for ground in (None, theme.NIGHT):
+        canvas = Canvas(320, 440, theme.NIGHT)
+        kit.card(canvas, face, canvas.box.inset(10), ground)
+        images.append(canvas.image)
+    assert ImageChops.difference(*images).convert("L").getextrema()[1] <= 2
 
 
 def test_threads_draw_what_one_thread_draws(monkeypatch):
