@@ -37,11 +37,11 @@ async def compose(tables: Tables, table: Table, owed: Owed) -> Letter | None:
         return await studio.make_post(posts.post, sight, facts["notify"], tables.clock.downtime)
     # A frame at a time, so that other people's pictures can come between them.
     frames = [
-        await studio.make(_frame, table, moment)
+        await studio.make_replay(_frame, table, moment)
         for moment in await history.moments(table.id, replay.spread(facts["moment"]))
     ]
-    animation = await studio.make(replay.animation, frames)
-    return await studio.make(posts.final, sight, facts["notify"], animation)
+    animation = await studio.make_replay(replay.animation, frames)
+    return await studio.make_post(posts.final, sight, facts["notify"], animation)
 
 
 def calls_player(table: Table, owed: Owed) -> bool:

@@ -1,38 +1,43 @@
 """Where messages and their pictures are made, off the event loop."""
 
 import asyncio
-import ctypes
 import gc
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from typing import TypeVar, TypeVarTuple
 
+from bot import heap
 from render.kit.easel import EASEL
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
-# One draws while the other compresses; more would only cost memory. They are not asyncio's own
-# threads, where a look-up of Discord's address would have to wait behind the pictures.
-_THREADS = ThreadPoolExecutor(2, thread_name_prefix="studio")
-# A post is what calls the next player, so it does not queue behind panels and DMs.
+# Three queues, which take turns at the easel. They are not asyncio's own threads, where a look-up
+# of Discord's address would have to wait behind the pictures.
+_THREAD = ThreadPoolExecutor(1, thread_name_prefix="studio")
 _POST_THREAD = ThreadPoolExecutor(1, thread_name_prefix="studio-posts")
-_M_ARENA_MAX = -8
+_REPLAY_THREAD = ThreadPoolExecutor(1, thread_name_prefix="studio-replays")
 
 
 async def make(work: Callable[[*Ts], T], *args: *Ts) -> T:
-    return await _make_in(_THREADS, work, *args)
+    return await _make_in(_THREAD, work, *args)
 
 
 async def make_post(work: Callable[[*Ts], T], *args: *Ts) -> T:
+    """A post is what calls the next player, so it does not queue behind panels and DMs."""
     return await _make_in(_POST_THREAD, work, *args)
+
+
+async def make_replay(work: Callable[[*Ts], T], *args: *Ts) -> T:
+    """A replay is twenty pictures, for which nobody else should wait."""
+    return await _make_in(_REPLAY_THREAD, work, *args)
 
 
 async def _make_in(threads: ThreadPoolExecutor, work: Callable[[*Ts], T], *args: *Ts) -> T:
     def at_the_easel() -> T:
         with EASEL:
+            heap.trim_now_and_then()
             return work(*args)
 
     return await asyncio.get_running_loop().run_in_executor(threads, at_the_easel)
@@ -45,7 +50,4 @@ def tune_process() -> None:
     # A picture or a commit gives up the interpreter's lock hundreds of times. While a computer
     # thinks, each would wait Python's default of 5 ms to have it back.
     sys.setswitchinterval(0.0002)
-    if sys.platform == "linux":
-        # glibc gives each thread a heap of its own, and each would grow to hold the whole cache.
-        with suppress(AttributeError, OSError):
-            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+    heap.share_between_threads()

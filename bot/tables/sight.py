@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from bot.tables.states import loaded
 from db.history import HistoryStore
 from db.rows import LogRow, SeatRow, Table
 from rules import GAMES
@@ -59,7 +60,7 @@ def _sight(
     table: Table, seat: SeatRow | None, text: str, log: list[LogRow], asked: bool = False
 ) -> Sight:
     game = GAMES[table.game]
-    state = game.load(text)
+    state = loaded(game, text)
     return Sight(
         table=table,
         seat=seat,

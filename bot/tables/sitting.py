@@ -10,6 +10,7 @@ from typing import Any
 from bot.tables.clock import Clock
 from bot.tables.house import House
 from bot.tables.refused import Refused
+from bot.tables.states import loaded
 from db.rows import Changes, Owed, SeatRow, Table, UserId
 from rules import GAMES
 from rules.game import AnyGame
@@ -50,7 +51,7 @@ class Sitting:
 
     @cached_property
     def state(self) -> Any:
-        return self.game.load(self.table.state)
+        return loaded(self.game, self.table.state)
 
     def set_state(self, state: Any) -> None:
         self.state = state
