@@ -17,12 +17,12 @@ from rich.progress import track
 from render.voice import Voice
 from rules import GAMES
 from tests.benchmarks import games, peers, stock
-from tests.benchmarks.load import Site, percentile
+from tests.benchmarks.load import SLOWEST_PANEL, Site, by_turns, percentile
 
 GAMES_EACH = 40
 FEW, MANY = 1_000, 10_000
 RATE, SECONDS = 10, 60
-STARTS = 3
+STARTS = 5
 RATE_STEP, STEP_SECONDS, TOP_RATE = 2, 30, 30
 MOST_HAND_OFFS = {"popes": 1.4}
 
@@ -85,10 +85,10 @@ async def measure_process(folder):
     originals = [stock.original(n) for n in progress(range(stock.ORIGINALS), "Stocking")]
     sites = [await Site(folder / str(count), originals, count).stock() for count in (FEW, MANY)]
     starts = [[await site.start_up() for site in sites] for _ in range(STARTS)]
-    few, many = [await site.run(RATE, SECONDS) for site in sites]
-    report_load(many, sites[1])
-    report_growth(few, many, [statistics.median(times) for times in zip(*starts, strict=True)])
-    await find_highest_rate(sites[1], many)
+    report_load(run := await sites[1].run(RATE, SECONDS), sites[1])
+    bursts = await by_turns(*sites, RATE, SECONDS)
+    report_growth(bursts, [statistics.median(times) for times in zip(*starts, strict=True)])
+    await find_highest_rate(sites[1], run)
 
 
 def report_load(run, site):
@@ -100,17 +100,23 @@ def report_load(run, site):
     row("Acknowledgement, slowest", ms(slowest), "3 s", met=slowest < 3)
     row("Post, p95", ms(post), "1 s", met=post < 1)
     row("Peak memory", f"{run.megabytes:.0f} MB", "300 MB", met=run.megabytes < 300)
-    row("Panel, median and p95", " and ".join(ms(percentile(run.panels, p)) for p in (50, 95)), "")
+    panel = statistics.median(run.panels)
+    row("Panel, median", ms(panel), f"{SLOWEST_PANEL} s", met=panel < SLOWEST_PANEL)
+    row("Panel, p95", ms(percentile(run.panels, 95)), "")
     row("Moves, clicks and posts", f"{run.moves}, {len(run.panels)} and {len(run.posts)}", "")
     row("CPU time for a move", ms(run.cpu_seconds / run.moves), "")
     row("Upload for a move", f"{run.uploaded / run.moves / 1024:.0f} KiB", "")
+    row("Cores used by other programs", f"{run.other_cores:.2f}", "")
     row("Database", f"{site.database.stat().st_size / 1e6:.0f} MB", "")
 
 
-def report_growth(few, many, starts):
+def report_growth(bursts, starts):
+    def medians(kind):
+        return [statistics.median(t for run in own for t in getattr(run, kind)) for own in bursts]
+
     heading("Growth", "Measure", f"{FEW:,} games", f"{MANY:,} games", "Ratio")
     measures = {
-        f"{label}, median": ([statistics.median(getattr(run, kind)) for run in (few, many)], ms)
+        f"{label}, median": (medians(kind), ms)
         for label, kind in (
             ("Acknowledgement", "acknowledgements"),
             ("Panel", "panels"),
@@ -118,8 +124,9 @@ def report_growth(few, many, starts):
         )
     }
     measures["Start-up"] = starts, ms
-    measures["Peak memory"] = (few.megabytes, many.megabytes), "{:.0f} MB".format
-    row("Cores used by other programs", f"{few.other_cores:.2f}", f"{many.other_cores:.2f}", "")
+    measures["Peak memory"] = [own[-1].megabytes for own in bursts], "{:.0f} MB".format
+    others = (statistics.mean(run.other_cores for run in own) for own in bursts)
+    row("Cores used by other programs", *(f"{cores:.2f}" for cores in others), "")
     for label, ((small, large), shown) in measures.items():
         row(label, shown(small), shown(large), f"{large / small:.2f}", met=large <= 1.2 * small)
 
@@ -131,13 +138,15 @@ async def find_highest_rate(site, first):
         "Moves a second",
         "Acknowledgement, p99",
         "Post, p95",
+        "Panel, median",
         "Memory",
         "Other programs",
     )
     step, rate, run = RATE_STEP if first.holds else -RATE_STEP, RATE, first
     while run.holds == first.holds and 0 < (rate := rate + step) <= TOP_RATE:
         run = await site.run(rate, STEP_SECONDS)
-        times = ms(percentile(run.acknowledgements, 99)), ms(percentile(run.posts, 95))
+        ranks = (run.acknowledgements, 99), (run.posts, 95), (run.panels, 50)
+        times = [ms(percentile(values, rank)) for values, rank in ranks]
         usage = f"{run.megabytes:.0f} MB", f"{run.other_cores:.2f} cores"
         verdict = "holds" if run.holds else "does not hold"
         print(f"| {' | '.join((str(rate), *times, *usage, verdict))} |")

@@ -21,6 +21,9 @@ from tests.loopback.server import Discord
 
 PAUSE = 4
 """The mean seconds between a player's moves, which sets how many turns are under way at once."""
+SLOWEST_PANEL = 1
+"""A house value, in seconds, for the median. Without it, a short run could hide a growing queue."""
+BURST_SECONDS = 2
 WARM_UP_RATE, WARM_UP_SECONDS = 5, 20
 """Not timed: a new process has yet to draw its maps and cards."""
 
@@ -44,6 +47,7 @@ class Run:
     def holds(self):
         return (
             self.kept_up
+            and statistics.median(self.panels) < SLOWEST_PANEL
             and percentile(self.acknowledgements, 99) < 0.3
             and max(self.acknowledgements) < 3
             and percentile(self.posts, 95) < 1
@@ -102,9 +106,9 @@ class Crowd:
         self._resting = deque(self._parties)
         self._idle = deque(self._resting.popleft() for _ in range(round(rate * PAUSE)))
 
-    async def play(self, rate, seconds):
+    async def play(self, rate, seconds, seed=0):
         """Moves come at random times, however the bot is faring, while any game is free."""
-        bot, run, chance = self.bot, Run(), random.Random(0)
+        bot, run, chance = self.bot, Run(), random.Random(seed)
         times = sorted(chance.uniform(0, seconds) for _ in range(round(rate * seconds)))
         started, cpu_seconds, uploaded = time.monotonic(), _cpu_seconds(bot), bot.discord.uploaded
         others = _other_seconds(bot)
@@ -155,13 +159,17 @@ class Site:
             return seconds
 
     async def run(self, rate, seconds):
+        async with self.warmed_up(rate) as crowd:
+            return await crowd.play(rate, seconds)
+
+    @contextlib.asynccontextmanager
+    async def warmed_up(self, rate):
         offset = self._offsets.pop()
         async with self._started() as (bot, _):
             crowd = Crowd(bot, offset, self.originals, rate)
             await crowd.play(WARM_UP_RATE, WARM_UP_SECONDS)
-            run = await crowd.play(rate, seconds)
+            yield crowd
             assert "ERROR" not in bot.output
-        return run
 
     @contextlib.asynccontextmanager
     async def _started(self):
@@ -176,6 +184,16 @@ class Site:
             yield bot, time.monotonic() - launched
             self._commands = discord.commands
             await bot.terminate()
+
+
+async def by_turns(few, many, rate, seconds):
+    """Each site's bursts of the same moves. Taking turns, both meet the machine's slow minutes."""
+    async with few.warmed_up(rate) as first, many.warmed_up(rate) as second:
+        bursts = {first: [], second: []}
+        for seed in range(seconds // BURST_SECONDS):
+            for crowd in (second, first) if seed % 2 else (first, second):
+                bursts[crowd].append(await crowd.play(rate, BURST_SECONDS, seed))
+    return list(bursts.values())
 
 
 def _peak_megabytes(bot):

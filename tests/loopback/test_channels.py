@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.messages.control import Control
 from render.voice import Voice
 from tests.loopback.conftest import sharing_a_bot
 from tests.loopback.party import Party
@@ -88,6 +89,26 @@ async def test_a_game_that_loses_its_channel_can_move_to_another(bot, discord, m
     assert (party.table["channel_id"], len(party.posts)) == (party.channel.id, 2)
     assert sum(status >= 400 for status in discord.statuses(lost.path)) == 1
     party.check_moves()
+
+
+async def test_a_refused_post_still_calls_the_next_player(bot, discord):
+    party = await in_a_thread(bot)
+    discord.fail(party.channel.path, 400)
+    await party.hand_off()
+    await party.delivered()
+    notice = party.channel.messages[-1]
+    assert Voice()("notice-no-post") in notice.text
+    assert list(map(int, notice.body["allowed_mentions"]["users"])) == [party.decide().user]
+    assert discord.statuses(party.channel.path).count(400) == 1
+
+
+async def test_a_result_that_cannot_be_posted_goes_by_dm(bot, discord):
+    party = await in_a_thread(bot)
+    loser, winner = party.users
+    party.channel.locked = True
+    await party.press(loser, Control("resign", party.id))
+    await party.delivered()
+    assert Voice()("notice-over") in discord.dm(winner).messages[-1].text
 
 
 async def test_closed_dms_are_tried_once(bot, discord):
