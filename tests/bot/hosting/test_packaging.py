@@ -49,5 +49,6 @@ def test_no_supervisor_restarts_often_enough_to_lose_the_token():
         unit["Service"]["RestartSec"],
         re.search(r'"--restart-delay", "(\d+)"', read("Dockerfile"))[1],
         re.search(r"timeout /t (\d+)", read("deploy/pesthouse.cmd"))[1],
+        re.search(r"--restart-delay (\d+)", read("deploy/pesthouse.cmd"))[1],
     ]
     assert min(map(int, delays)) > SECONDS_PER_LOGIN
