@@ -67,9 +67,7 @@ class Canvas:
             for strip in rim:
                 self._paint(Stamp(strip.image, left + strip.left, top + strip.top), colour)
             if inner_w and not ring:
-                self._flood(left + x, top, inner_w, y, colour)
-                self._flood(left, top + y, w, inner_h, colour)
-                self._flood(left + x, top + y + inner_h, inner_w, y, colour)
+                self._flood(left + x, top + y, inner_w, inner_h, colour)
 
     def circle(
         self,

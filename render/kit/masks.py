@@ -89,21 +89,20 @@ def rounded(w: int, h: int, radius: float, ring: float = 0) -> Image.Image:
 def rim(
     w: int, h: int, radius: float, ring: float
 ) -> tuple[tuple[Stamp, ...], tuple[int, int, int, int]]:
-    """The parts of `rounded` that need a mask, and the box between its corners.
+    """The strips round the edge of `rounded`, and the plain box within, which needs no mask.
 
     Painting through a mask is fifteen times as slow as filling, so a large shape is cut up.
     """
     mask, edge = rounded(w, h, radius, ring), math.ceil(max(radius, ring)) + 1
     if min(w, h) <= 2 * edge or w * h < _SMALL_PANEL:
         return (Stamp(mask, 0, 0),), (0, 0, 0, 0)
-    right, bottom = w - edge, h - edge
-    parts = [(x, y, x + edge, y + edge) for x in (0, right) for y in (0, bottom)]
+    # Panels are mostly wide, so the corners go with the short sides.
+    right, thick = w - edge, math.ceil(ring)
+    strips = [(0, 0, edge, h), (right, 0, w, h)]
     if ring:
-        thick = math.ceil(ring)
-        parts += [(edge, y, right, y + thick) for y in (0, h - thick)]
-        parts += [(x, edge, x + thick, bottom) for x in (0, w - thick)]
-    stamps = tuple(Stamp(mask.crop(part), part[0], part[1]) for part in parts)
-    return stamps, (edge, edge, right - edge, bottom - edge)
+        strips += [(edge, 0, right, thick), (edge, h - thick, right, h)]
+    stamps = tuple(Stamp(mask.crop(strip), strip[0], strip[1]) for strip in strips)
+    return stamps, (edge, thick, right - edge, h - 2 * thick)
 
 
 def _stretched(image: Image.Image, width: int) -> Image.Image:

@@ -184,6 +184,16 @@ def test_a_panel_painted_in_parts_is_its_whole_mask(colour):
         assert canvas.image.tobytes() == whole.tobytes(), (w, h, radius, ring)
 
 
+@pytest.mark.parametrize("ring", [0, 2.5])
+def test_a_rim_and_its_plain_box_cover_the_whole_shape(ring):
+    strips, (x, y, w, h) = masks.rim(300, 120, 16, ring)
+    joined = Image.new("L", (300, 120), 99)
+    joined.paste(0 if ring else 255, (x, y, x + w, y + h))
+    for strip in strips:
+        joined.paste(strip.image, (strip.left, strip.top))
+    assert joined.tobytes() == masks.rounded(300, 120, 16, ring).tobytes()
+
+
 @pytest.mark.parametrize("anchor", [(0, 0), kit.CENTRE, (0.5, 1)])
 def test_a_trimmed_sprite_stands_where_it_stood(anchor):
     sprite, before, after = Canvas(61, 45), Canvas(99, 99, BLACK), Canvas(99, 99, BLACK)
