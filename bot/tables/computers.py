@@ -7,6 +7,7 @@ import logging
 from bot.tables import moves
 from bot.tables.service import Tables
 from bot.tables.sitting import Sitting
+from bot.tables.states import loaded
 from bot.tables.workers import Workers
 from db.rows import SeatRow, Table
 from rules import GAMES, computer_move
@@ -54,7 +55,7 @@ def thinking_seed(table: Table) -> str:
 
 def _think(table: Table, seat: SeatRow) -> Action:
     game = GAMES[table.game]
-    state = game.load(table.state)
+    state = loaded(game, table.state)
     legal = game.actions(state, seat.seat)
     try:
         view = game.view(state, seat.seat)

@@ -8,6 +8,7 @@ from bot.tables import handoffs
 from bot.tables.clock import MINUTE
 from bot.tables.refused import Refused
 from bot.tables.sitting import Caller, Sitting, require, seat_of
+from bot.tables.states import loaded
 from db.rows import Checkpoint, SeatRow, Table, UserId
 from rules.match import Move
 from rules.values import PASS, Action
@@ -104,7 +105,7 @@ def undoing_seat(table: Table, user_id: UserId, stamp: Stamp | None) -> SeatRow:
 
 def undo(sitting: Sitting, seat: SeatRow, checkpoint: Checkpoint) -> None:
     table = sitting.table
-    sitting.set_state(sitting.game.load(checkpoint.state))
+    sitting.set_state(loaded(sitting.game, checkpoint.state))
     table.undo_depth, table.forced = checkpoint.number, "[]"
     table.log_length = seat.visit_end = checkpoint.log_length
     if table.log_length == table.shown_log:
