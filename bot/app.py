@@ -11,20 +11,20 @@ from contextlib import AsyncExitStack
 import discord
 from discord import app_commands
 
-from bot.archivist import Archivist
 from bot.commands import all_commands
-from bot.commands.kit import Translator, serve
+from bot.commands.dispatch import Translator, serve
+from bot.controls.request import Services, Visit
 from bot.controls.router import route
-from bot.courier import Courier
+from bot.delivery.courier import Courier
 from bot.door import Door
-from bot.permissions import invite_link
+from bot.jobs.backups import Archivist
+from bot.jobs.timers import Sweeper
+from bot.output.permissions import invite_link
 from bot.settings import Settings
-from bot.sweeper import Sweeper
 from bot.tables.clock import Clock
 from bot.tables.computers import Computers
 from bot.tables.refused import Refused
 from bot.tables.service import Tables
-from bot.visit import Services, Visit
 from db.backups import Backups
 from db.store import Store
 

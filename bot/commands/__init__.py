@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.commands import core, games, personal, rules, table
-from bot.commands.kit import at_table, text
+from bot.commands.dispatch import at_table, text
 from rules import GAMES
 
 Command = app_commands.Command[Any, ..., None]

@@ -3,12 +3,12 @@
 import discord
 from discord import app_commands
 
-from bot.commands.kit import Choices, at_table, complete_action, serve, text
+from bot.commands.dispatch import Choices, at_table, complete_action, serve, text
 from bot.controls.lobby import LONGEST_OPTION, Request, open_table
-from bot.messages.letter import Letter
-from bot.tables.house import typed_options
+from bot.controls.request import Visit
+from bot.messages.message import Letter
+from bot.tables.options import typed_options
 from bot.tables.refused import Refused
-from bot.visit import Visit
 from rules import GAMES
 from rules.computer import LEVELS
 

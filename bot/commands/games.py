@@ -5,7 +5,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.commands.kit import Choices, at_table, complete_action, text
+from bot.commands.dispatch import Choices, at_table, complete_action, text
 from rules.game import AnyGame
 
 

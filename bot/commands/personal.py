@@ -7,15 +7,15 @@ from zoneinfo import available_timezones
 import discord
 from discord import app_commands
 
-from bot.commands.kit import Choices, serve, text
+from bot.commands.dispatch import Choices, serve, text
 from bot.controls.personal import change_settings, show_games
+from bot.controls.request import Visit
 from bot.messages import lists
 from bot.messages.control import Control
-from bot.messages.letter import LIST_SIZE, Button
+from bot.messages.message import LIST_SIZE, Button
 from bot.tables.clock import DAY
 from bot.tables.ratings import careers
 from bot.tables.refused import Refused
-from bot.visit import Visit
 from render.voice import LOCALES
 
 LONGEST_ABSENCE = 30

@@ -4,11 +4,11 @@ import discord
 from discord import app_commands
 
 from bot.commands.core import GAME_CHOICES
-from bot.commands.kit import Choices, serve, text, visit_of
+from bot.commands.dispatch import Choices, serve, text, visit_of
+from bot.controls.request import Visit
 from bot.controls.router import operate
 from bot.messages.control import Control
-from bot.messages.letter import LIST_SIZE, clipped
-from bot.visit import Visit
+from bot.messages.message import LIST_SIZE, clipped
 from db.rows import Table
 from render import PRESENTERS
 from render.voice import Voice

@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.commands.kit import Choices, at_table, find_table, serve, text, visit_of
+from bot.commands.dispatch import Choices, at_table, find_table, serve, text, visit_of
 from bot.controls import table as controls
 from bot.messages.words import plain_voice
 from bot.tables.refused import Refused

@@ -2,15 +2,15 @@
 
 import json
 
-from bot import studio
+from bot.controls.request import Visit
 from bot.controls.router import handles
 from bot.messages import lists
 from bot.messages.control import Control
-from bot.messages.letter import Letter, Upload
+from bot.messages.message import Letter, Upload
+from bot.pools import drawing
 from bot.tables.refused import Refused
-from bot.tables.sight import look_back
-from bot.tables.sitting import require
-from bot.visit import Visit
+from bot.tables.seat_view import look_back
+from bot.tables.transaction import require
 from rules import GAMES
 from rules.record import Record
 
@@ -24,7 +24,7 @@ async def show_log(visit: Visit, control: Control) -> None:
     if wanted > table.shown_moment:
         raise Refused("no-such-page", last=table.shown_moment)
     sight = await look_back(visit.store.history, table, table.seat_of(visit.caller.id), wanted)
-    await visit.show(await studio.make(lists.log_page, sight, visit.person))
+    await visit.show(await drawing.make(lists.log_page, sight, visit.person))
 
 
 @handles("export")

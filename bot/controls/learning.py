@@ -2,19 +2,19 @@
 
 import asyncio
 
-from bot import studio
 from bot.controls.play import at_panel, deciding
+from bot.controls.request import Visit
 from bot.controls.router import handles
 from bot.messages import rules as messages
 from bot.messages.control import Control
-from bot.messages.letter import Button
 from bot.messages.menu import Place, menu
+from bot.messages.message import Button
 from bot.messages.panel import Panel
 from bot.messages.words import escaped, plain_voice
+from bot.pools import drawing
 from bot.tables.computers import thinking_seed
-from bot.tables.house import gives_hints
+from bot.tables.options import gives_hints
 from bot.tables.refused import Refused
-from bot.visit import Visit
 from render import PRESENTERS
 from rules import GAMES, computer_move
 
@@ -24,7 +24,7 @@ async def show_rules(visit: Visit, control: Control) -> None:
     table = await visit.tables.read(control.table) if control.table else None
     key = table.game if table else control.arg
     if key in GAMES:
-        await visit.show(await studio.make(messages.overview, key, table, visit.person))
+        await visit.show(await drawing.make(messages.overview, key, table, visit.person))
     else:
         await visit.show(messages.which_game(visit.person))
 
@@ -66,5 +66,5 @@ async def give_hint(visit: Visit, control: Control) -> None:
         follow = Control.stamped("follow", table, seat, str(action))
         button = Button(visit.voice("button-follow"), follow, "go", "💡")
         panel = Panel(sight, visit.person, visit.tables.clock.downtime, hint=button)
-        letter = await studio.make(panel.letter)
+        letter = await drawing.make(panel.letter)
         await visit.show(letter.noting(visit.voice("panel-hint", advice=advice)))

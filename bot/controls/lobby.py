@@ -5,18 +5,18 @@ from dataclasses import dataclass, field
 
 import discord
 
-from bot import permissions
 from bot.controls.play import show_panel
+from bot.controls.request import Visit
 from bot.controls.router import handles
 from bot.messages import lobby as messages
 from bot.messages.control import Control
-from bot.messages.letter import Button, Letter
+from bot.messages.message import Button, Letter
 from bot.messages.posts import turn_button
+from bot.output import permissions
 from bot.tables import lobby, seats
-from bot.tables.house import House, Option, options_of
+from bot.tables.options import House, Option, options_of
 from bot.tables.refused import Refused
-from bot.tables.sitting import require, seat_of
-from bot.visit import Visit
+from bot.tables.transaction import require, seat_of
 from db.rows import Table
 from rules import GAMES
 from rules.computer import LEVELS

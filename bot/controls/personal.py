@@ -3,12 +3,12 @@
 import logging
 import secrets
 
+from bot.controls.request import Visit
 from bot.controls.router import handles
 from bot.messages import lists
 from bot.messages.control import Control
-from bot.messages.letter import Button
+from bot.messages.message import Button
 from bot.tables import seats
-from bot.visit import Visit
 from db.rows import UserId
 
 log = logging.getLogger(__name__)

@@ -4,23 +4,23 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bot import studio
 from bot.controls import typed
+from bot.controls.request import Visit
 from bot.controls.router import handles
 from bot.messages import lists, orders
 from bot.messages.control import Control
-from bot.messages.letter import Letter
 from bot.messages.menu import Place
+from bot.messages.message import Letter
 from bot.messages.panel import Panel, board
 from bot.messages.posts import turn_button
 from bot.messages.words import explained
+from bot.pools import drawing
 from bot.tables import moves
 from bot.tables.computers import thinker
 from bot.tables.handoffs import PANEL_PATIENCE
 from bot.tables.refused import Illegal, Refused
+from bot.tables.seat_view import Sight
 from bot.tables.service import refusals_at
-from bot.tables.sight import Sight
-from bot.visit import Visit
 from render.presenter import quoted
 from rules import GAMES
 
@@ -44,7 +44,7 @@ async def _draw(
         following = next((t for t in own if lists.waiting_since(t, visit.caller.id)), None)
     downtime = visit.tables.clock.downtime
     panel = Panel(sight, visit.person, downtime, place or Place(), with_board, following)
-    await visit.show((await studio.make(panel.letter)).noting(*notes))
+    await visit.show((await drawing.make(panel.letter)).noting(*notes))
 
 
 @asynccontextmanager
@@ -80,7 +80,7 @@ async def my_hand(visit: Visit, control: Control) -> None:
 @handles("board")
 async def show_board(visit: Visit, control: Control) -> None:
     sight = await visit.tables.look(control.table, visit.caller.id, seated=False)
-    await visit.show(await studio.make(board, sight, visit.person, visit.tables.clock.downtime))
+    await visit.show(await drawing.make(board, sight, visit.person, visit.tables.clock.downtime))
 
 
 @handles("open", "back")

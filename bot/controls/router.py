@@ -6,10 +6,10 @@ from typing import Any
 
 import discord
 
+from bot.controls.request import Services, Visit
 from bot.messages.control import Control
+from bot.output.parts import LIST_PREFIX
 from bot.tables.refused import Refused
-from bot.visit import Services, Visit
-from bot.wire import LIST_PREFIX
 
 Handler = Callable[[Visit, Control], Awaitable[None]]
 

@@ -4,15 +4,15 @@ import re
 
 import discord
 
-from bot import permissions
+from bot.controls.request import Visit
 from bot.controls.router import handles
 from bot.messages.control import Control
-from bot.messages.letter import Button
+from bot.messages.message import Button
 from bot.messages.words import plain_voice
+from bot.output import permissions
 from bot.tables import pacing, seats, votes
 from bot.tables.refused import Refused
-from bot.tables.sitting import Sitting
-from bot.visit import Visit
+from bot.tables.transaction import Sitting
 from db.rows import Table
 
 _LONGEST_SNOOZE = 24 * 7

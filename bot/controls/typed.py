@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.messages.letter import LIST_SIZE, clipped
+from bot.messages.message import LIST_SIZE, clipped
 from bot.messages.words import plain_voice
-from bot.tables.sight import Sight
+from bot.tables.seat_view import Sight
 from render import PRESENTERS
 from rules import RuleError
 from rules.match import Move, Reactions

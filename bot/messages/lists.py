@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from bot.messages import story
 from bot.messages.control import Control
-from bot.messages.letter import (
+from bot.messages.message import (
     LIST_SIZE,
     ROWS,
     Button,
@@ -16,7 +16,7 @@ from bot.messages.letter import (
 )
 from bot.messages.words import escaped, marked_voice, plain_voice, readable, timestamp, title
 from bot.tables.ratings import Career
-from bot.tables.sight import Sight
+from bot.tables.seat_view import Sight
 from db.rows import Person, Table, UserId
 from render.voice import Voice
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from bot.messages.control import Control
-from bot.messages.letter import LIST_SIZE, Button, DropDown, Entry, Letter, Row
+from bot.messages.message import LIST_SIZE, Button, DropDown, Entry, Letter, Row
 from bot.messages.words import escaped, readable
-from bot.tables.house import House, Option, options_of
+from bot.tables.options import House, Option, options_of
 from db.rows import SeatRow, Table
 from render import PRESENTERS
 from render.presenter import quoted

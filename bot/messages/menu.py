@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from bot.messages.control import Control
-from bot.messages.letter import LIST_SIZE, Button, DropDown, Entry, Row, chunks
-from bot.tables.sight import Sight
+from bot.messages.message import LIST_SIZE, Button, DropDown, Entry, Row, chunks
+from bot.tables.seat_view import Sight
 from render import PRESENTERS
 from render.menu import MOST_BUTTONS, Choice, Focus
 from render.voice import Voice

@@ -3,9 +3,9 @@
 import json
 
 from bot.messages.control import Control
-from bot.messages.letter import DropDown, Entry, Letter
+from bot.messages.message import DropDown, Entry, Letter
 from bot.messages.words import title
-from bot.tables.house import House
+from bot.tables.options import House
 from db.rows import SeatRow, Table
 from render import PRESENTERS
 from render.voice import Voice

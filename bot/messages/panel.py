@@ -5,13 +5,13 @@ from dataclasses import dataclass, field, replace
 
 from bot.messages import story
 from bot.messages.control import Control
-from bot.messages.letter import GOLD, ROWS, Button, Card, Letter, Row, chunks
 from bot.messages.menu import Place, menu
+from bot.messages.message import GOLD, ROWS, Button, Card, Letter, Row, chunks
 from bot.messages.orders import order_list, orders_in_force
 from bot.messages.posts import table_buttons, turn_button
 from bot.messages.words import marked_voice, plain_voice, timestamp, title
-from bot.tables.house import gives_hints
-from bot.tables.sight import Sight
+from bot.tables.options import gives_hints
+from bot.tables.seat_view import Sight
 from db.rows import Person, SeatRow, Table
 from render import PRESENTERS, gallery
 from render.menu import Focus

@@ -5,10 +5,10 @@ from typing import Any
 
 from bot.messages import story
 from bot.messages.control import Control
-from bot.messages.letter import Button, Letter, Upload, board_upload
+from bot.messages.message import Button, Letter, Upload, board_upload
 from bot.messages.words import marked_voice, plain_voice, title, variables
-from bot.tables.house import House
-from bot.tables.sight import Sight
+from bot.tables.options import House
+from bot.tables.seat_view import Sight
 from bot.tables.votes import answers
 from db.rows import Table, UserId
 from render import PRESENTERS, gallery

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from bot.messages.control import Control
-from bot.messages.letter import LIST_SIZE, DropDown, Entry, Letter, Upload
 from bot.messages.lobby import option_line
-from bot.tables.house import options_of
+from bot.messages.message import LIST_SIZE, DropDown, Entry, Letter, Upload
+from bot.tables.options import options_of
 from bot.tables.samples import sample_view
 from db.rows import Person, Table
 from render import PRESENTERS, Picture

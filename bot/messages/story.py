@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-from bot.messages.letter import Letter, board_upload
+from bot.messages.message import Letter, board_upload
 from bot.messages.words import plain_voice, timestamp
 from bot.tables.results import Result
-from bot.tables.sight import Sight
+from bot.tables.seat_view import Sight
 from db.rows import Person, Table
 from render import PRESENTERS, gallery
 from render.menu import Focus

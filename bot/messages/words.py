@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 from typing import Any
 
-from bot.messages.letter import clipped
+from bot.messages.message import clipped
 from bot.tables.refused import Illegal, Refused
 from db.rows import SeatRow, Table
 from render import PRESENTERS

@@ -6,8 +6,8 @@ import logging
 
 from bot.tables import moves
 from bot.tables.service import Tables
-from bot.tables.sitting import Sitting
 from bot.tables.states import loaded
+from bot.tables.transaction import Sitting
 from bot.tables.workers import Workers
 from db.rows import SeatRow, Table
 from rules import GAMES, computer_move

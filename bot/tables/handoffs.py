@@ -6,7 +6,7 @@ from typing import Any
 
 from bot.tables.clock import HOUR
 from bot.tables.results import Result, standings
-from bot.tables.sitting import Sitting
+from bot.tables.transaction import Sitting
 from db.rows import Checkpoint, LogRow, Moment, SeatRow
 from rules.match import Move, Reactions
 from rules.values import PASS, dump_events

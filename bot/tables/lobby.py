@@ -5,9 +5,9 @@ import secrets
 from collections.abc import Mapping
 
 from bot.tables import handoffs
-from bot.tables.house import House, options_of
+from bot.tables.options import House, options_of
 from bot.tables.refused import Refused
-from bot.tables.sitting import Caller, Sitting
+from bot.tables.transaction import Caller, Sitting
 from db.rows import SeatRow
 from rules.chance import Chance
 from rules.game import read_options

@@ -7,8 +7,8 @@ from typing import Any
 from bot.tables import handoffs
 from bot.tables.clock import MINUTE
 from bot.tables.refused import Refused
-from bot.tables.sitting import Caller, Sitting, require, seat_of
 from bot.tables.states import loaded
+from bot.tables.transaction import Caller, Sitting, require, seat_of
 from db.rows import Checkpoint, SeatRow, Table, UserId
 from rules.match import Move
 from rules.values import PASS, Action

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from bot.tables import lobby, moves, seats, votes
 from bot.tables.clock import DAY, HOUR
 from bot.tables.refused import Refused
-from bot.tables.sitting import Caller, Sitting
+from bot.tables.transaction import Caller, Sitting
 from db.rows import Person, SeatRow, Timer
 
 LOBBY_LIFE = 3 * DAY

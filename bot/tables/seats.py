@@ -7,7 +7,7 @@ from bot.tables import handoffs, lobby, moves
 from bot.tables.clock import DAY
 from bot.tables.refused import Refused
 from bot.tables.results import by_default
-from bot.tables.sitting import Caller, Sitting
+from bot.tables.transaction import Caller, Sitting
 from db.rows import FormerPlayer, SeatRow, Table, UserId
 
 STAND_IN_LEVEL = "normal"

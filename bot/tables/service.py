@@ -8,8 +8,8 @@ from weakref import WeakValueDictionary
 from bot.tables import pacing
 from bot.tables.clock import Clock
 from bot.tables.refused import Illegal, Refused
-from bot.tables.sight import Sight, look
-from bot.tables.sitting import Sitting, require, seat_of
+from bot.tables.seat_view import Sight, look
+from bot.tables.transaction import Sitting, require, seat_of
 from db.rows import Table, UserId
 from db.store import Store
 from db.tables import ChannelTaken

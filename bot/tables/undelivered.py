@@ -2,7 +2,7 @@
 
 import json
 
-from bot.tables.sitting import Sitting
+from bot.tables.transaction import Sitting
 from db.rows import Owed
 
 

@@ -7,7 +7,7 @@ from typing import Literal
 from bot.tables import handoffs, lobby, seats
 from bot.tables.clock import HOUR
 from bot.tables.refused import Refused
-from bot.tables.sitting import Caller, Sitting
+from bot.tables.transaction import Caller, Sitting
 from db.rows import SeatRow, Vote
 
 VOTING_TIME = 48 * HOUR

@@ -6,7 +6,7 @@ from unittest import mock
 
 from bot.tables import lobby, moves, pacing
 from bot.tables.clock import Clock
-from bot.tables.sitting import Caller, Sitting
+from bot.tables.transaction import Caller, Sitting
 from db.rows import Table
 from rules.chance import Chance
 from tests.bot.driving import path_to

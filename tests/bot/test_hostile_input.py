@@ -4,10 +4,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from bot.controls.request import MOST_AT_ONCE
 from bot.controls.router import HANDLERS
 from bot.messages.control import Control
 from bot.tables.moves import Stamp
-from bot.visit import MOST_AT_ONCE
 from tests.bot.world import Tap
 
 ARGS = st.text(max_size=40) | st.sampled_from(

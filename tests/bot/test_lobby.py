@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from bot.controls import lobby as controls
-from bot.tables.house import typed_options
+from bot.tables.options import typed_options
 from tests.bot.world import DAY, HOUR
 
 

@@ -6,7 +6,7 @@ import discord
 import pytest
 
 from bot.messages import words
-from bot.messages.letter import Card, Letter, clipped, size
+from bot.messages.message import Card, Letter, clipped, size
 from render.voice import Voice
 from rules import GAMES
 from tests.bot.driving import Typist, finish_turn, play_out

@@ -6,7 +6,7 @@ from unittest import mock
 
 import pytest
 
-from bot.courier import Courier
+from bot.delivery.courier import Courier
 from db.database import Session
 from render import PRESENTERS
 from render.menu import Choice, Label

@@ -7,9 +7,8 @@ import aiohttp
 import pytest
 from typer.testing import CliRunner
 
-from bot.cli import app
-from bot.terminal import games, selfplay, trial
-from bot.terminal.output import host_language
+from bot.cli import app, games, selfplay, trial
+from bot.cli.output import host_language
 from render.voice import Voice
 from rules import GAMES
 

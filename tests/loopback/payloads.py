@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 import discord
 
-from bot import permissions
+from bot.output import permissions
 
 _IDS = itertools.count(10**18)
 BOT = next(_IDS)

@@ -5,7 +5,7 @@ import math
 
 import pytest
 
-from bot.courier import REQUESTS_A_SECOND
+from bot.delivery.courier import REQUESTS_A_SECOND
 from bot.messages.control import Control
 from tests.loopback.conftest import sharing_a_bot
 from tests.loopback.party import Party, answer

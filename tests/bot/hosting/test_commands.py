@@ -8,7 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.terminal.output import logging_without
+from bot.cli.output import logging_without
 from db.store import Store
 from tests.db.samples import add_game, contents
 

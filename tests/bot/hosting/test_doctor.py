@@ -4,8 +4,8 @@ from urllib.parse import parse_qs, urlparse
 
 import pytest
 
-from bot.terminal import doctor
-from bot.terminal.output import Problem
+from bot.cli import doctor
+from bot.cli.output import Problem
 from db.store import Store
 from render.kit import fonts
 from tests.bot.hosting.portal import BOT_ID, TOKEN

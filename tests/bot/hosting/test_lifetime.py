@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from bot import app, mail
+from bot import app
+from bot.delivery import compose
 from bot.door import Door
 from db.backups import Backups
 from tests.bot.world import DAY, HOUR, new_bot
@@ -52,7 +53,7 @@ async def test_a_stop_lets_a_move_in_flight_finish_and_be_posted(world, monkeypa
     await first.slash("new", game="popes")
     await second.slash("join")
     bot, closing = world.env.bot, []
-    save, compose = bot.services.tables.store.tables.save, mail.compose
+    save, compose_now = bot.services.tables.store.tables.save, compose.compose
 
     async def stop_and_save(*arguments):
         closing.append(asyncio.create_task(bot.close()))
@@ -61,10 +62,10 @@ async def test_a_stop_lets_a_move_in_flight_finish_and_be_posted(world, monkeypa
 
     async def compose_slowly(*arguments):
         await asyncio.sleep(0.2)
-        return await compose(*arguments)
+        return await compose_now(*arguments)
 
     monkeypatch.setattr(bot.services.tables.store.tables, "save", stop_and_save)
-    monkeypatch.setattr(mail, "compose", compose_slowly)
+    monkeypatch.setattr(compose, "compose", compose_slowly)
     assert "started" in await first.slash("start")
     await asyncio.gather(*closing)
     assert world.table["status"] == "playing"

@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from bot import envfile
+from bot.cli import login
+from bot.cli.output import Problem
 from bot.settings import Settings
-from bot.terminal import envfile, login
-from bot.terminal.output import Problem
 
 TOKEN = "MTIz.made-up.only_for-tests"
 EXAMPLE = (Path(__file__).parents[3] / ".env.example").read_text(encoding="utf-8")

@@ -14,10 +14,11 @@ import discord
 import typer
 from fontTools.ttLib import TTLibError
 
-from bot.permissions import invite_link
+from bot import envfile
+from bot.cli import login
+from bot.cli.output import VOICE, Problem, console, problems_are_fatal, sentence_for
+from bot.output.permissions import invite_link
 from bot.settings import Settings
-from bot.terminal import envfile, login
-from bot.terminal.output import VOICE, Problem, console, problems_are_fatal, sentence_for
 from db import schema
 from db.backups import Backups
 from db.files import UnusableFile, connected, exclusive, faults_of, require_writable

@@ -9,8 +9,8 @@ from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from bot import studio
 from bot.app import Pesthouse, create_bot
+from bot.pools import drawing
 from bot.settings import Settings
 from db.files import beside, create_private, faults_of, require_writable
 
@@ -25,7 +25,7 @@ _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGBREAK", "SIGHUP")
 
 async def serve(settings: Settings, restart_delay: int = 0) -> None:
     """Run until a signal says to stop, or until the bot fails."""
-    studio.tune_process()
+    drawing.tune_process()
     await until_stopped(_live(create_bot(settings), restart_delay))
     with suppress(OSError):
         beside(settings.database_path, ".started").unlink()

@@ -10,15 +10,15 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot import wire
+from bot.controls.redraw import Redrawer
 from bot.messages.control import Control
-from bot.messages.letter import Button, Letter, clipped
+from bot.messages.message import Button, Letter, clipped
 from bot.messages.words import explained, variables
-from bot.redraw import Redrawer
+from bot.output import parts
 from bot.tables.computers import Computers
 from bot.tables.refused import Refused
 from bot.tables.service import Tables
-from bot.tables.sitting import Caller
+from bot.tables.transaction import Caller
 from db.rows import Person, UserId
 from render.voice import Voice
 
@@ -88,7 +88,7 @@ class Visit:
 
     async def show(self, letter: Letter) -> None:
         tells_of_dms = self.person.dms == "closed"
-        made = wire.parts(letter.noting(self.voice("dms-closed")) if tells_of_dms else letter)
+        made = parts.parts(letter.noting(self.voice("dms-closed")) if tells_of_dms else letter)
         if self.interaction.response.is_done():
             await self.services.redrawer.edit(self.interaction, made)
         else:
@@ -108,7 +108,7 @@ class Visit:
         if not (self.in_place and self.interaction.response.is_done()):
             await self.show(letter)
             return
-        made = wire.parts(letter)
+        made = parts.parts(letter)
         await self.interaction.followup.send(
             made.content, embeds=made.embeds, files=made.files, view=made.view, ephemeral=True
         )

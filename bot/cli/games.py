@@ -7,10 +7,10 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
-from bot.tables.house import typed_options
+from bot.cli import reports, selfplay
+from bot.cli.output import VOICE, console, fail
 from bot.tables.lobby import new_seed
-from bot.terminal import reports, selfplay
-from bot.terminal.output import VOICE, console, fail
+from bot.tables.options import typed_options
 from render import PRESENTERS
 from render.presenter import shared_refusal
 from rules import GAMES, RuleError

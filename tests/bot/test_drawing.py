@@ -6,7 +6,7 @@ import threading
 
 from PIL import Image
 
-from bot import heap, studio
+from bot.pools import drawing, heap
 from render import Picture, replay
 
 
@@ -19,10 +19,10 @@ async def test_panels_and_posts_are_made_while_a_replay_is_encoded():
         assert others_made.wait(60)
         yield Picture(file.getvalue(), "A frame")
 
-    animation = asyncio.create_task(studio.make_replay(replay.animation, frames()))
+    animation = asyncio.create_task(drawing.make_replay(replay.animation, frames()))
     await asyncio.to_thread(begun.wait)
-    assert await studio.make(str, "panel") == "panel"
-    assert await studio.make_post(str, "post") == "post"
+    assert await drawing.make(str, "panel") == "panel"
+    assert await drawing.make_post(str, "post") == "post"
     others_made.set()
     assert (await animation).startswith(b"GIF")
 
@@ -31,4 +31,4 @@ async def test_pictures_are_made_without_glibc(monkeypatch):
     monkeypatch.setattr(heap, "_LIBC", None)
     monkeypatch.setattr(heap, "_trimmed_at", -float("inf"))
     heap.share_between_threads()
-    assert await studio.make(str, "panel") == "panel"
+    assert await drawing.make(str, "panel") == "panel"

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 import discord
 
-from bot import wire
+from bot.output import parts
 
 _MOST_MESSAGES = 500
 _UPDATE = discord.InteractionResponseType.deferred_message_update
@@ -17,7 +17,7 @@ class Redrawer:
         self._shown: OrderedDict[int, dict[bytes, discord.Attachment]] = OrderedDict()
         """Each message's attachments by their digests, as of its latest edit."""
 
-    async def edit(self, interaction: discord.Interaction, made: wire.Parts) -> None:
+    async def edit(self, interaction: discord.Interaction, made: parts.Parts) -> None:
         pressed = interaction.message if interaction.response.type is _UPDATE else None
         shown = self._shown.pop(pressed.id, {}) if pressed else {}
         digests = {file.filename: _digest(file) for file in made.files}
@@ -39,7 +39,7 @@ class Redrawer:
 
 
 async def _edit(
-    interaction: discord.Interaction, made: wire.Parts, kept: Mapping[str, discord.Attachment]
+    interaction: discord.Interaction, made: parts.Parts, kept: Mapping[str, discord.Attachment]
 ) -> discord.InteractionMessage:
     for file in made.files:
         file.reset()

@@ -5,8 +5,8 @@ from collections.abc import Callable
 import discord
 import typer
 
-from bot.terminal import backups, doctor, games, hosting
-from bot.terminal.output import VOICE
+from bot.cli import backups, doctor, games, hosting
+from bot.cli.output import VOICE
 
 __all__ = ["app"]
 

@@ -12,15 +12,16 @@ from functools import partial
 import aiohttp
 import discord
 
-from bot import mail, wire
-from bot.messages.letter import Letter
+from bot.delivery import compose
+from bot.delivery.throttle import Throttle
+from bot.messages.message import Letter
+from bot.output import parts
 from bot.tables.clock import MINUTE
 from bot.tables.refused import Refused
 from bot.tables.service import Tables
-from bot.tables.sitting import Sitting
+from bot.tables.transaction import Sitting
 from bot.tables.undelivered import reach_its_people
 from bot.tables.workers import Workers
-from bot.throttle import Throttle
 from db.rows import Owed, Person, Table, UserId
 
 log = logging.getLogger(__name__)
@@ -111,7 +112,7 @@ class Courier:
             table = await self._tables.read(owed.table_id)
             if owed.private and _takes_no_dms(table, owed):
                 return partial(self._divert, table, owed)
-            letter = await mail.compose(self._tables, table, owed)
+            letter = await compose.compose(self._tables, table, owed)
         if letter is None:
             return partial(self._store.outbox.remove, owed)
         if owed.private:
@@ -150,7 +151,7 @@ class Courier:
         return (await self._client.create_dm(discord.Object(person.id))).id
 
     async def _send(self, channel_id: int, letter: Letter, nonce: str) -> discord.Message:
-        made = wire.parts(letter)
+        made = parts.parts(letter)
         await self._requests.admit()
         return await self._client.get_partial_messageable(channel_id).send(
             made.content,
@@ -163,7 +164,7 @@ class Courier:
         )
 
     async def _edit(self, channel_id: int, message_id: int, letter: Letter) -> None:
-        made = wire.parts(letter)
+        made = parts.parts(letter)
         message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
         await self._requests.admit()
         await message.edit(content=made.content, view=made.view, allowed_mentions=made.mentions)
@@ -206,7 +207,7 @@ class Courier:
 
     async def _call_in_channel(self, table: Table, owed: Owed) -> None:
         """A notification that cannot go by DM goes as a ping."""
-        if mail.calls_player(table, owed) and not table.trouble:
+        if compose.calls_player(table, owed) and not table.trouble:
             async with self._tables.sit(table.id) as sitting:
                 seat = sitting.table.seat_of(owed.destination)
                 if seat and sitting.table.status == "playing":

@@ -12,8 +12,8 @@ import simcord
 from pydantic import SecretStr
 
 from bot.app import create_bot
+from bot.cli.output import VOICE, console
 from bot.settings import Settings
-from bot.terminal.output import VOICE, console
 from render.voice import DEFAULT_LOCALE
 
 PLAYERS = ("Agnes", "Bertram", "Cecily", "Dunstan", "Edith", "Fulke")

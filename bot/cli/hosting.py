@@ -10,9 +10,9 @@ from typing import Annotated
 
 import typer
 
-from bot.settings import Settings
-from bot.terminal import envfile, login, process
-from bot.terminal.output import (
+from bot import envfile
+from bot.cli import login, process
+from bot.cli.output import (
     VOICE,
     Problem,
     console,
@@ -20,6 +20,7 @@ from bot.terminal.output import (
     logging_without,
     problems_are_fatal,
 )
+from bot.settings import Settings
 from db.files import UnusableFile
 
 log = logging.getLogger(__name__)
@@ -70,7 +71,7 @@ def try_locally(
         fail(VOICE("try-missing", python=_quoted(sys.executable), extra=_trial_requirement()))
     import simcord
 
-    from bot.terminal import trial
+    from bot.cli import trial
 
     try:
         asyncio.run(process.until_stopped(trial.serve(players, port, browser)))

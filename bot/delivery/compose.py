@@ -4,14 +4,14 @@ import json
 from dataclasses import replace
 from typing import Any
 
-from bot import studio
 from bot.messages import lobby, panel, posts
-from bot.messages.letter import Letter
+from bot.messages.message import Letter
 from bot.messages.words import plain_voice, title
-from bot.tables.house import House
+from bot.pools import drawing
+from bot.tables.options import House
 from bot.tables.refused import Refused
+from bot.tables.seat_view import look_back
 from bot.tables.service import Tables
-from bot.tables.sight import look_back
 from db.rows import Moment, Owed, Table, UserId
 from render import PRESENTERS, Picture, replay
 from render.voice import DEFAULT_LOCALE
@@ -34,14 +34,14 @@ async def compose(tables: Tables, table: Table, owed: Owed) -> Letter | None:
     history = tables.store.history
     sight = await look_back(history, table, None, facts["moment"], facts["since"])
     if owed.kind == "post":
-        return await studio.make_post(posts.post, sight, facts["notify"], tables.clock.downtime)
+        return await drawing.make_post(posts.post, sight, facts["notify"], tables.clock.downtime)
     # A frame at a time, so that other people's pictures can come between them.
     frames = [
-        await studio.make_replay(_frame, table, moment)
+        await drawing.make_replay(_frame, table, moment)
         for moment in await history.moments(table.id, replay.spread(facts["moment"]))
     ]
-    animation = await studio.make_replay(replay.animation, frames)
-    return await studio.make_post(posts.final, sight, facts["notify"], animation)
+    animation = await drawing.make_replay(replay.animation, frames)
+    return await drawing.make_post(posts.final, sight, facts["notify"], animation)
 
 
 def calls_player(table: Table, owed: Owed) -> bool:
@@ -73,7 +73,7 @@ async def _private(tables: Tables, table: Table, owed: Owed, facts: Any) -> Lett
         return None
     if not sight.actions and sight.game.hand(sight.view) is None:
         return None
-    letter = await studio.make(panel.hand_message, sight, reader, downtime)
+    letter = await drawing.make(panel.hand_message, sight, reader, downtime)
     return replace(letter, loud=calls_player(table, owed))
 
 

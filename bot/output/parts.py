@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import discord
 
-from bot.messages.letter import Button, DropDown, Letter, Upload, clipped
+from bot.messages.message import Button, DropDown, Letter, Upload, clipped
 
 _STYLES = {
     "main": discord.ButtonStyle.primary,

@@ -8,8 +8,8 @@ from contextlib import contextmanager, suppress
 import aiohttp
 import discord
 
-from bot.terminal import envfile
-from bot.terminal.output import VOICE, Problem
+from bot import envfile
+from bot.cli.output import VOICE, Problem
 
 _AUTHENTICATION_FAILED = 4004
 

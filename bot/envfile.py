@@ -14,7 +14,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from bot.terminal.output import VOICE, Problem
+from bot.cli.output import VOICE, Problem
 from db.files import OWNER_ONLY, beside, create_private
 
 TOKEN = "discord_token"

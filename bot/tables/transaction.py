@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from bot.tables.clock import Clock
-from bot.tables.house import House
+from bot.tables.options import House
 from bot.tables.refused import Refused
 from bot.tables.states import loaded
 from db.rows import Changes, Owed, SeatRow, Table, UserId

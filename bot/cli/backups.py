@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.output import VOICE, console, fail, problems_are_fatal, sentence_for
 from bot.settings import Settings
-from bot.terminal.output import VOICE, console, fail, problems_are_fatal, sentence_for
 from db.backups import Backups
 from db.files import UnusableFile, faults_of
 

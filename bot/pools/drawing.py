@@ -7,7 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar, TypeVarTuple
 
-from bot import heap
+from bot.pools import heap
 from render.kit.easel import EASEL
 
 T = TypeVar("T")
@@ -15,9 +15,9 @@ Ts = TypeVarTuple("Ts")
 
 # Three queues, which take turns at the easel. They are not asyncio's own threads, where a look-up
 # of Discord's address would have to wait behind the pictures.
-_THREAD = ThreadPoolExecutor(1, thread_name_prefix="studio")
-_POST_THREAD = ThreadPoolExecutor(1, thread_name_prefix="studio-posts")
-_REPLAY_THREAD = ThreadPoolExecutor(1, thread_name_prefix="studio-replays")
+_THREAD = ThreadPoolExecutor(1, thread_name_prefix="drawing")
+_POST_THREAD = ThreadPoolExecutor(1, thread_name_prefix="drawing-posts")
+_REPLAY_THREAD = ThreadPoolExecutor(1, thread_name_prefix="drawing-replays")
 
 
 async def make(work: Callable[[*Ts], T], *args: *Ts) -> T:

@@ -5,12 +5,12 @@ import sqlite3
 
 from discord.ext import tasks
 
-from bot.courier import Courier
+from bot.delivery.courier import Courier
 from bot.tables import pacing
 from bot.tables.clock import DAY, HOUR, MINUTE
 from bot.tables.computers import Computers
 from bot.tables.service import Tables
-from bot.tables.sitting import Sitting
+from bot.tables.transaction import Sitting
 from bot.tables.workers import Workers
 
 log = logging.getLogger(__name__)

@@ -9,11 +9,11 @@ import discord
 from discord import app_commands
 
 from bot.controls import typed
+from bot.controls.request import Services, Visit
 from bot.controls.router import operate
 from bot.messages import lists
 from bot.messages.control import LONGEST_ID, Control
 from bot.tables.refused import Refused
-from bot.visit import Services, Visit
 from db.rows import Table
 from render.voice import DEFAULT_LOCALE, LOCALES, Voice
 

@@ -1,0 +1,1 @@
+"""Drawing and thinking, off the event loop."""

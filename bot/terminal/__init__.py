@@ -1,1 +1,0 @@
-"""The command line's own work: self-play, replays and the local trial."""
