@@ -14,7 +14,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from bot.cli.output import VOICE, Problem
 from db.files import OWNER_ONLY, beside, create_private
 
 TOKEN = "discord_token"
@@ -24,6 +23,14 @@ _LINE = re.compile(r"(?:export\s+|set\s+|\$env:)?([a-z_][\w.-]*)\s*(?:[=＝]|:\s
 _QUOTED = re.compile(r"""(?:"(.*?)"|'(.*?)'|[“„](.*?)[”“]|‘(.*?)’)\s*(?:[#;].*)?""")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u202a\u202c\u2060\x1a"))
 _MISNAMED = (".env.txt", "env.txt", ".env.rtf", "env", ".env.example.txt")
+
+
+class BadEnvFile(Exception):
+    """Names a message and its facts, which the command line puts into words."""
+
+    def __init__(self, message: str, /, **facts: str) -> None:
+        super().__init__(message, facts)
+        self.message, self.facts = message, facts
 
 
 @dataclass(frozen=True)
@@ -63,11 +70,11 @@ def entries(path: Path) -> list[Entry]:
             continue
         entry = _entry(number, line)
         if entry is None:
-            raise Problem(VOICE("env-bad-line", path=str(path), line=str(number)))
+            raise BadEnvFile("env-bad-line", path=str(path), line=str(number))
         if entry.name in NAMES and any(map(_is_garbled, entry.value)):
-            raise Problem(VOICE("env-bad-encoding", path=str(path), line=str(number)))
+            raise BadEnvFile("env-bad-encoding", path=str(path), line=str(number))
         if entry.name == "database_path" and not _can_name_a_file(entry.value):
-            raise Problem(VOICE("env-bad-letters", path=str(path), line=str(number)))
+            raise BadEnvFile("env-bad-letters", path=str(path), line=str(number))
         found.append(entry)
     return found
 
@@ -90,7 +97,7 @@ def save_token(token: str) -> None:
         with suppress(OSError):
             draft.unlink()
         cause = error.strerror or str(error)
-        raise Problem(VOICE("cli-cannot-write", path=str(path), cause=cause)) from None
+        raise BadEnvFile("cli-cannot-write", path=str(path), cause=cause) from None
 
 
 def _lines(path: Path) -> list[str]:
@@ -99,9 +106,9 @@ def _lines(path: Path) -> list[str]:
         data = path.read_bytes() if path.is_file() else b""
     except OSError as error:
         cause = error.strerror or str(error)
-        raise Problem(VOICE("cli-cannot-read", path=str(path), cause=cause)) from None
+        raise BadEnvFile("cli-cannot-read", path=str(path), cause=cause) from None
     if data.startswith(b"{\\rtf"):
-        raise Problem(VOICE("env-rich-text", path=str(path)))
+        raise BadEnvFile("env-rich-text", path=str(path))
     return _decoded(data).translate(_INVISIBLE).splitlines()
 
 

@@ -17,6 +17,7 @@ from fontTools.ttLib import TTLibError
 from bot import envfile
 from bot.cli import login
 from bot.cli.output import VOICE, Problem, console, problems_are_fatal, sentence_for
+from bot.envfile import BadEnvFile
 from bot.output.permissions import invite_link
 from bot.settings import Settings
 from db import schema
@@ -47,7 +48,7 @@ class Report:
         """A problem ends its own check, and no other."""
         try:
             yield
-        except (Problem, UnusableFile) as problem:
+        except (Problem, BadEnvFile, UnusableFile) as problem:
             self.problem(sentence_for(problem))
 
 

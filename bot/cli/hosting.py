@@ -20,6 +20,7 @@ from bot.cli.output import (
     logging_without,
     problems_are_fatal,
 )
+from bot.envfile import BadEnvFile
 from bot.settings import Settings
 from db.files import UnusableFile
 
@@ -45,7 +46,7 @@ def run(
             try:
                 with login.explained(settings.token):
                     asyncio.run(process.serve(settings, restart_delay))
-            except (Problem, UnusableFile):
+            except (Problem, BadEnvFile, UnusableFile):
                 raise
             except Exception:
                 # Through the log, which leaves the token out, and not Python's own traceback.

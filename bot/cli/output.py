@@ -14,6 +14,7 @@ from typing import NoReturn
 import typer
 from rich.console import Console
 
+from bot.envfile import BadEnvFile
 from db.files import Fault, UnusableFile
 from render.voice import Voice
 
@@ -67,10 +68,12 @@ def fail(sentence: str) -> NoReturn:
     raise typer.Exit(1)
 
 
-def sentence_for(problem: Problem | UnusableFile, subject: str = "file") -> str:
+def sentence_for(problem: Problem | BadEnvFile | UnusableFile, subject: str = "file") -> str:
     """A fault may have words of its own for a backup, whose remedies are not the database's."""
     if isinstance(problem, Problem):
         return str(problem)
+    if isinstance(problem, BadEnvFile):
+        return VOICE(problem.message, **problem.facts)
     key = _FAULTS[problem.fault]
     key = f"{key}.{subject}" if VOICE.has(f"{key}.{subject}") else key
     return VOICE(key, path=str(problem.path), cause=problem.cause)
@@ -80,7 +83,7 @@ def sentence_for(problem: Problem | UnusableFile, subject: str = "file") -> str:
 def problems_are_fatal() -> Iterator[None]:
     try:
         yield
-    except (Problem, UnusableFile) as problem:
+    except (Problem, BadEnvFile, UnusableFile) as problem:
         fail(sentence_for(problem))
 
 

@@ -82,7 +82,7 @@ def test_a_path_may_start_at_home_or_at_a_variable(folder, monkeypatch):
 
 @pytest.mark.parametrize("line", [TOKEN, f"DISCORD TOKEN={TOKEN}", 'DATABASE_PATH="a.db'])
 def test_a_line_that_makes_no_sense_is_named_and_not_quoted(line):
-    with pytest.raises(Problem, match="Line 2 of") as problem:
+    with pytest.raises(envfile.BadEnvFile, match="env-bad-line.*'line': '2'") as problem:
         load(f"# Mine\n{line}")
     assert TOKEN not in str(problem.value)
 
@@ -92,18 +92,18 @@ def test_a_legacy_encoding_is_the_machines_own_or_is_refused(monkeypatch):
     assert load("DATABASE_PATH=Zoë.db".encode("cp1252")).database_path.name == "Zoë.db"
     monkeypatch.setattr(locale, "getencoding", lambda: "utf-8")
     assert load(f"# Zoë\nDISCORD_TOKEN={TOKEN}".encode("cp1252")).token == TOKEN
-    with pytest.raises(Problem, match="UTF-8"):
+    with pytest.raises(envfile.BadEnvFile, match="env-bad-encoding"):
         load("DATABASE_PATH=Zoë.db".encode("cp1252"))
 
 
 def test_a_path_that_the_system_cannot_spell_is_refused(monkeypatch):
     monkeypatch.setattr(sys, "getfilesystemencoding", lambda: "ascii")
-    with pytest.raises(Problem, match="PYTHONUTF8"):
+    with pytest.raises(envfile.BadEnvFile, match="env-bad-letters"):
         load("DATABASE_PATH=Zoë.db")
 
 
 def test_rich_text_is_named():
-    with pytest.raises(Problem, match="rich text"):
+    with pytest.raises(envfile.BadEnvFile, match="env-rich-text"):
         load("{\\rtf1\\ansi DISCORD_TOKEN=a}")
 
 
