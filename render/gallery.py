@@ -17,6 +17,11 @@ def board(presenter: AnyPresenter, view: Any, voice: Voice, focus: Focus = ()) -
     return _BOARDS.get(key, lambda: presenter.board(view, voice, focus))
 
 
+def decision(presenter: AnyPresenter, view: Any, voice: Voice, focus: Focus = ()) -> Picture | None:
+    key = presenter.decision, presenter.decision_key(view, focus), voice.language, voice.names
+    return _BOARDS.get(key, lambda: presenter.decision(view, voice, focus))
+
+
 def hand(presenter: AnyPresenter, view: Any, voice: Voice) -> Picture | None:
     key = presenter.hand, presenter.hand_key(view), voice.language, voice.names
     return _HANDS.get(key, lambda: presenter.hand(view, voice))

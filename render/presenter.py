@@ -25,7 +25,11 @@ class Topic(NamedTuple):
 
 
 class Presenter(ABC, Generic[V]):
-    """One game's look and wording. docs/architecture.md lists the messages that it needs."""
+    """One game's look and wording. docs/adding-a-game.md lists the messages that it needs.
+
+    A member that lives in a module of its own is named, not forwarded:
+    `prompt = staticmethod(prompts.prompt)`.
+    """
 
     key: ClassVar[str]
     seat_facts: ClassVar[frozenset[str]] = frozenset({"seat"})
@@ -53,6 +57,27 @@ class Presenter(ABC, Generic[V]):
     def hand(self, view: V, voice: Voice) -> Picture | None:
         return None
 
+    def decision(self, view: V, voice: Voice, focus: Focus = ()) -> Picture | None:
+        """What the awaited viewer needs for this one choice, or `None` if that is the board."""
+        return None
+
+    def last_board(self, view: V, voice: Voice, outcome: Outcome) -> Picture:
+        """The board of a game that is over, showing this result and no other.
+
+        After a resignation it is not the rules' own result, and the view may be in mid-play.
+        """
+        return self.board(view, voice)
+
+    def closeups(self, view: V, voice: Voice) -> dict[str, str]:
+        """Public things that the board is too small to show in full: a name for each one's id."""
+        return {}
+
+    def closeup(self, view: V, voice: Voice, name: str) -> Picture | None:
+        return None
+
+    def decision_key(self, view: V, focus: Focus) -> object:
+        return view, focus
+
     def board_key(self, view: V, focus: Focus) -> object:
         """All that `board` depends on, besides the voice. Equal keys share one picture."""
         return view, focus
@@ -69,6 +94,17 @@ class Presenter(ABC, Generic[V]):
     def board_lines(self, view: V, voice: Voice, focus: Focus = ()) -> list[str]:
         """All that `board` shows, for a screen reader: a game can be finished from it."""
         return [self.board(view, voice, focus).alt]
+
+    def closeup_lines(self, view: V, voice: Voice, name: str) -> list[str]:
+        return []
+
+    def primer(self, view: V, voice: Voice) -> str:
+        """The game on one screen, true to the rules and the box of the view's game."""
+        return voice(f"{self.key}-primer")
+
+    def glossary_for(self, view: V, voice: Voice) -> dict[str, Topic]:
+        """`glossary`, true to the rules and the box of the view's game."""
+        return self.glossary(voice)
 
     def glossary(self, voice: Voice) -> dict[str, Topic]:
         """Every card, term and ruling, by its id."""
@@ -129,7 +165,10 @@ class Presenter(ABC, Generic[V]):
     def menu(
         self, view: V, actions: Sequence[Action], voice: Voice, focus: Focus = ()
     ) -> list[Choice]:
-        """The choices under `focus`. Every action can be reached; the bot pages a long list."""
+        """The choices under `focus`, the main one first. Every action can be reached.
+
+        Buttons and lists appear in the order of their first choice. The bot pages a long list.
+        """
         return [
             Choice(self.label(view, entry, voice), action=entry)
             if isinstance(entry, Action)
@@ -140,6 +179,10 @@ class Presenter(ABC, Generic[V]):
     @abstractmethod
     def label(self, view: V, action: Action, voice: Voice) -> Label:
         """A legal action in words that stand alone, as in autocomplete."""
+
+    def vocabulary(self, view: V, voice: Voice) -> dict[str, str]:
+        """What players see things called, each with its word in the notation, legal now or not."""
+        return {}
 
     def group_label(self, view: V, focus: Focus, voice: Voice) -> Label:
         verb, *rest = focus

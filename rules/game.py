@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
 from rules import notation
+from rules.box import Box
 from rules.chance import Chance
 from rules.errors import (
     AmbiguousAction,
@@ -48,19 +49,37 @@ class Game(ABC, Generic[S, V]):
     orders: ClassVar[Mapping[str, tuple[str, ...]]] = MappingProxyType({})
     """Each reaction card's conditions, default first. An answer has its card among its words."""
 
+    box_type: ClassVar[type[Box] | None] = None
+    """The shape of its components, if a server may replace them."""
+
     state_type: type[S]
     state_format: ClassVar[int] = 1
     """Rises when the saved shape changes, with a step in `upgrade`."""
     rules_version: ClassVar[int] = 1
-    """Rises when old records would replay differently."""
+    """Rises when old records would replay differently. A game keeps the one it started with."""
 
     # Setting up
 
-    def start(self, players: int, seed: str, options: Mapping[str, Any]) -> S:
+    def start(
+        self,
+        players: int,
+        seed: str,
+        options: Mapping[str, Any],
+        *,
+        rules: int | None = None,
+        box: Box | None = None,
+    ) -> S:
+        """A new game, by default under the latest rules and with the box that goes with them."""
         if players not in self.players:
             rule = "players" if len(self.players) > 1 else "players-exactly"
             raise BadOption(rule, fewest=self.players[0], most=self.players[-1], got=players)
-        return self.set_up(players, seed, self.configure(options))
+        rules = self.rules_version if rules is None else rules
+        if not 1 <= rules <= self.rules_version:
+            raise BadOption("rules-version", got=rules, latest=self.rules_version)
+        configured = self.configure(options)
+        if rules == self.rules_version and box is None:
+            return self.set_up(players, seed, configured)
+        return self.set_up_with(players, seed, configured, rules, box or self.house_box(rules))
 
     def configure(self, options: Mapping[str, Any]) -> GameOptions:
         """The options with their defaults filled in, or a `BadOption`."""
@@ -70,6 +89,20 @@ class Game(ABC, Generic[S, V]):
     def set_up(self, players: int, seed: str, options: Any) -> S:
         """A new state, from checked arguments. `options` is an instance of `Options`."""
 
+    def set_up_with(self, players: int, seed: str, options: Any, rules: int, box: Any) -> S:
+        """The same, for a game that has a box or more than one version of its rules."""
+        return self.set_up(players, seed, options)
+
+    def house_box(self, rules: int) -> Box | None:
+        """The components that we ship with that version of the rules."""
+        return None
+
+    def box_of(self, state: S) -> Box | None:
+        return None
+
+    def rules_of(self, state: S) -> int:
+        return self.rules_version
+
     # Playing
 
     @abstractmethod
@@ -77,7 +110,10 @@ class Game(ABC, Generic[S, V]):
 
     @abstractmethod
     def waiting(self, state: S) -> tuple[Seat, ...]:
-        """The seats that owe a decision. Outside a window, this follows from public facts."""
+        """The seats that owe a decision. Outside a window, this follows from public facts.
+
+        Several seats outside a window choose at the same time, and their choices are sealed.
+        """
 
     @abstractmethod
     def actions(self, state: S, seat: Seat) -> Sequence[Action]:
@@ -182,6 +218,20 @@ class Game(ABC, Generic[S, V]):
         """Whether one of the viewer's legal answers could help them, so that asking is worth it."""
         return any(answer != PASS for answer in answers)
 
+    def delegated(self, view: V, orders: Orders) -> Action | None:
+        """Outside a window, the decision that the awaited viewer has left to a standing order."""
+        return None
+
+    def orders_of(self, view: V) -> Mapping[str, tuple[str, ...]]:
+        """`orders`, as they are under the rules and with the box of the viewer's game."""
+        return self.orders
+
+    def orders_in_force(self, view: V, given: Orders) -> dict[str, str]:
+        return {
+            card: given[card] if given.get(card) in conditions else conditions[0]
+            for card, conditions in self.orders_of(view).items()
+        }
+
     def order_for(self, card: str, orders: Orders) -> str:
         conditions = self.orders[card]
         return orders[card] if orders.get(card) in conditions else conditions[0]
@@ -198,11 +248,14 @@ class Game(ABC, Generic[S, V]):
 
     # Saving
 
-    def dump(self, state: S) -> str:
-        body = self._adapter.dump_json(state).decode()
-        return f'{{"game":"{self.key}","format":{self.state_format},"state":{body}}}'
+    def dump(self, state: S, *, with_box: bool = True) -> str:
+        """Without its box, the text only names it, and `load` must be given any but our own."""
+        head = f'"game":"{self.key}","format":{self.state_format}'
+        if box := self.box_of(state):
+            head += f',"box":{box.text if with_box else json.dumps(box.digest)}'
+        return f'{{{head},"state":{self._adapter.dump_json(state).decode()}}}'
 
-    def load(self, text: str) -> S:
+    def load(self, text: str, *, box: Box | None = None) -> S:
         try:
             saved = _Saved.model_validate_json(text)
             if saved.game != self.key or not 1 <= saved.format <= self.state_format:
@@ -210,7 +263,7 @@ class Game(ABC, Generic[S, V]):
             body = saved.state
             for old_format in range(saved.format, self.state_format):
                 body = self.upgrade(body, old_format)
-            state = self._adapter.validate_json(json.dumps(body))
+            state = self._adapter.validate_json(json.dumps(body), context=self._box(saved, box))
             self.audit(state)
         except (ValueError, LookupError) as error:
             raise BadState(f"not a saved game of {self.key}: {error}") from error
@@ -223,6 +276,16 @@ class Game(ABC, Generic[S, V]):
     @abstractmethod
     def audit(self, state: S) -> None:
         """Raise a `ValueError` unless every component is accounted for and every seat exists."""
+
+    def _box(self, saved: "_Saved", given: Box | None) -> Box | None:
+        if self.box_type is None or saved.box is None:
+            return self.house_box(1)
+        if isinstance(saved.box, dict):
+            return self.box_type.from_text(json.dumps(saved.box))
+        ours = map(self.house_box, range(1, self.rules_version + 1))
+        if found := given or next((box for box in ours if box and box.digest == saved.box), None):
+            return found
+        raise ValueError(f"its box {saved.box} was not given")
 
     @cached_property
     def _adapter(self) -> TypeAdapter[S]:
@@ -252,4 +315,5 @@ def read_options(model: type[M], options: Mapping[str, Any]) -> M:
 class _Saved(BaseModel):
     game: str
     format: int
+    box: dict[str, Any] | str | None = None
     state: Any

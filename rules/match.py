@@ -96,7 +96,7 @@ class Move(Generic[S]):
                     return self
             elif action := game.forced(game.view(self.state, None)):
                 self._apply(waiting[0], action, "forced")
-            else:
+            elif not self._follow_order(waiting, actor):
                 break
         self.awaited = waiting
         return self
@@ -133,6 +133,18 @@ class Move(Generic[S]):
                 self._apply(seat, PASS, "pass")
                 return ()
         return waiting
+
+    def _follow_order(self, waiting: tuple[Seat, ...], actor: Seat | None) -> bool:
+        """Take one decision that a seat has left to a standing order, if there is one."""
+        for seat in waiting:
+            orders = None if seat in self._reactions.computers else self._reactions.orders.get(seat)
+            if orders and (action := self.game.delegated(self.game.view(self.state, seat), orders)):
+                self._apply(seat, action, "order")
+                if seat != actor:
+                    # Otherwise undo would be a free look at a rival's orders.
+                    self._bar("window")
+                return True
+        return False
 
     def _ordered(self, seat: Seat, view: View) -> Action | None:
         return self.game.react(view, self._reactions.orders.get(seat, {}))

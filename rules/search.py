@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from rules.chance import Chance
 from rules.game import Game
+from rules.playout import by_rule_of_thumb, playout
 from rules.values import Action, Seat, View
 
 S = TypeVar("S")
@@ -43,17 +44,7 @@ class Search(Generic[S]):
         chance = Chance(f"playout:{deal}")
         last_turn = game.turn(state).number + self.turns
         state = game.perform(state, me, first).state
-        while (waiting := game.waiting(state)) and game.turn(state).number < last_turn:
-            seat = waiting[0]
-            if self.policy:
-                action = self.policy(state, seat, chance)
-            else:
-                actions = game.actions(state, seat)
-                is_choice = len(actions) > 1
-                action = (
-                    game.suggest(game.view(state, seat), actions, chance)
-                    if is_choice
-                    else actions[0]
-                )
-            state = game.perform(state, seat, action).state
+        policy = self.policy or by_rule_of_thumb(game)
+        for played in playout(game, state, policy, chance, last_turn):
+            state = played.step.state
         return self.evaluate(state, me)

@@ -1,38 +1,25 @@
 """Seeded random games, for the suites that run over every game."""
 
-from typing import Any, NamedTuple
-
 from rules import GAMES
 from rules.chance import Chance
+from rules.playout import Played, at_random
 
 MOST_STEPS = 20_000
 
 
-class Moment(NamedTuple):
-    state: Any
-    seat: int
-    action: Any
-    step: Any
-
-
-def playout(game, players, seed, options=None):
-    """Each step of a game between random players.
-
-    They pick a verb first, so that a verb with many actions does not drown the others.
-    """
-    chance = Chance(f"player:{seed}")
-    state = game.start(players, seed, options or {})
+def playout(game, players, seed, options=None, **made_with):
+    """Each step of a game between random players, who answer a window in any order."""
+    chance, policy = Chance(f"player:{seed}"), at_random(game)
+    state = game.start(players, seed, options or {}, **made_with)
     for _ in range(MOST_STEPS):
         waiting = game.waiting(state)
         if not waiting:
             return
         seat = chance.pick(waiting)
-        actions = game.actions(state, seat)
-        assert actions, f"seat {seat} is awaited and has no action"
-        verb = chance.pick(sorted({action.verb for action in actions}))
-        action = chance.pick([action for action in actions if action.verb == verb])
+        assert game.actions(state, seat), f"seat {seat} is awaited and has no action"
+        action = policy(state, seat, chance)
         step = game.apply(state, seat, action)
-        yield Moment(state, seat, action, step)
+        yield Played(state, seat, action, step)
         state = step.state
     raise AssertionError(f"{game.key} with seed {seed} did not end")
 

@@ -59,7 +59,7 @@ def play_games(
 def replay(file: Annotated[Path, typer.Argument(help=VOICE("cli-replay.file"))]) -> None:
     record = _read(file)
     game = _game(record.game)
-    if record.rules != game.rules_version:
+    if not 1 <= record.rules <= game.rules_version:
         console.print(VOICE("cli-other-rules", theirs=record.rules, ours=game.rules_version))
     try:
         state = records.replay(game, record)

@@ -53,9 +53,9 @@ def play(game: AnyGame, levels: Sequence[str], seed: str, options: Mapping[str, 
         turns += turn_ended
         if turn_ended or move.awaited != (seat,):
             hand_offs.append(move.state)
-    record = Record(
-        game=game.key,
-        rules=game.rules_version,
+    record = Record.of(
+        game,
+        move.state,
         players=len(levels),
         seed=seed,
         options=game.configure(options).model_dump(mode="json", exclude_defaults=True),

@@ -33,9 +33,10 @@ async def export(visit: Visit, control: Control) -> None:
     if table.status != "over" or not table.moments:
         raise Refused("export-early")
     log = await visit.store.history.log(table.id, 0, table.log_length)
-    record = Record(
-        game=table.game,
-        rules=GAMES[table.game].rules_version,
+    game = GAMES[table.game]
+    record = Record.of(
+        game,
+        game.load(table.state),
         players=len(table.seats),
         seed=table.seed,
         options=json.loads(table.options),

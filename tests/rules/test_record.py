@@ -33,7 +33,7 @@ def test_a_record_is_read_as_editors_save_it(encoding):
 @pytest.mark.parametrize(
     ("change", "rule"),
     [
-        ({"format": 2}, "record-field"),
+        ({"format": 3}, "record-field"),
         ({"players": "many"}, "record-field"),
         ({"actions": [[0, "roll"], ["roll"]]}, "record-action"),
         ({"actions": [[True, "roll"]]}, "record-action"),

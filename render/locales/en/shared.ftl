@@ -21,6 +21,7 @@ refusal-not-awaited = The game is not waiting for that player.
 refusal-game-over = The game is over.
 refusal-players = This game takes { $fewest } to { $most } players, not { $got }.
 refusal-players-exactly = This game takes { $fewest } players, not { $got }.
+refusal-rules-version = This game's rules are at version { $latest } here, so version { $got } cannot be played.
 refusal-option-unknown = This game has no option { $text }.
 refusal-option-value = { $text } is not a possible value of the option `{ $option }`.
 refusal-record-json = This is not valid JSON: the fault is at line { $line }, column { $column }.

@@ -21,6 +21,7 @@ refusal-not-awaited = そのプレイヤーの番ではありません。
 refusal-game-over = ゲームは終了しています。
 refusal-players = このゲームは{ $fewest }〜{ $most }人用です。{ $got }人では遊べません。
 refusal-players-exactly = このゲームは{ $fewest }人用です。{ $got }人では遊べません。
+refusal-rules-version = このゲームのルールはバージョン{ $latest }までのため、バージョン{ $got }では遊べません。
 refusal-option-unknown = このゲームに{ $text }というオプションはありません。
 refusal-option-value = { $text }は、オプション`{ $option }`に使える値ではありません。
 refusal-record-json = JSONとして読めません。{ $line }行目の{ $column }文字目に誤りがあります。
