@@ -82,7 +82,7 @@ def test_a_path_may_start_at_home_or_at_a_variable(folder, monkeypatch):
 
 @pytest.mark.parametrize("line", [TOKEN, f"DISCORD TOKEN={TOKEN}", 'DATABASE_PATH="a.db'])
 def test_a_line_that_makes_no_sense_is_named_and_not_quoted(line):
-    with pytest.raises(envfile.BadEnvFile, match="env-bad-line.*'line': '2'") as problem:
+    with pytest.raises(envfile.BadEnvFile, match=r"env-bad-line.*'line': '2'") as problem:
         load(f"# Mine\n{line}")
     assert TOKEN not in str(problem.value)
 
