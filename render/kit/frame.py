@@ -40,12 +40,17 @@ def page(w: int = WIDTH, h: int = WIDTH, mood: Mood = CANDLE) -> Canvas:
     """A new picture with its border, and a band for `header` to write on."""
     canvas = Canvas(w, h, mood.ground)
     canvas.place(_band(w, mood), (0, 0))
+    draw_border(canvas, mood)
+    return canvas
+
+
+def draw_border(canvas: Canvas, mood: Mood) -> None:
+    _, _, w, h = canvas.box
     border = mix(BRASS, mood.accent, 0.25)
     for x, y, across, down in [(0, 0, w, 4), (0, h - 4, w, 4), (0, 0, 4, h), (w - 4, 0, 4, h)]:
         canvas.panel(Box(x, y, across, down), border, radius=0)
     for x, turn in [(4, 0), (w - 4, -90)]:
         canvas.path("M0 0V-30Q3-3 30 0Z", border, at=(x, h - 4), turn=turn)
-    return canvas
 
 
 def body(canvas: Canvas) -> Box:
@@ -100,8 +105,9 @@ def header(
 def _ribbon(
     canvas: Canvas, voice: Voice, box: Box, seats: Sequence[Seat], caption: str, won: bool
 ) -> None:
-    canvas.place(_scroll(box.w, box.h, won), (box.x, box.y))
-    inner = box.inset(0, 8).cut_left(84 if won else 40)[1].cut_right(20)[1]
+    crowned = won and bool(seats)
+    canvas.place(scroll(box.w, box.h, crowned), (box.x, box.y))
+    inner = box.inset(0, 8).cut_left(84 if crowned else 40)[1].cut_right(20)[1]
     if not seats:
         canvas.text(caption, inner, HEADING.inked(INK), "centre", lines=2)
         return
@@ -116,14 +122,15 @@ def _ribbon(
 
 
 @cached
-def _scroll(w: float, h: float, won: bool) -> Canvas:
-    scroll = Canvas(w, h)
+def scroll(w: float, h: float, won: bool) -> Canvas:
+    """A ribbon to write on. A winner's is gold, with a crown."""
+    sprite = Canvas(w, h)
     shape = [(2, 2), (w - 2, 2), (w - 2, h - 2), (2, h - 2), (26, h / 2)]
-    scroll.polygon(shape, GOLD if won else PARCHMENT, INK, 3)
-    scroll.panel(Box(w - 14, 0, 14, h), BRASS if won else VELLUM, INK, 3, radius=6)
+    sprite.polygon(shape, GOLD if won else PARCHMENT, INK, 3)
+    sprite.panel(Box(w - 14, 0, 14, h), BRASS if won else VELLUM, INK, 3, radius=6)
     if won:
-        scroll.icon("crown", (60, h / 2), 48, OXBLOOD)
-    return scroll
+        sprite.icon("crown", (60, h / 2), 48, OXBLOOD)
+    return sprite
 
 
 def plate(canvas: Canvas, box: Box, fill: Colour = NIGHT, *, lit: bool = False) -> None:

@@ -3,13 +3,17 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cache, lru_cache
+from itertools import accumulate, product
+from typing import TYPE_CHECKING, NamedTuple
 
 from render.kit.fonts import CAP_HEIGHT, Cut, face_for, leaves_ink, length
 from render.kit.theme import Style
 from render.voice import Voice
 from rules.values import Seat
+
+if TYPE_CHECKING:
+    import budoux
 
 _ELLIPSIS = "…"
 _WIDE = "\u3000-\u30ff\u3400-\u9fff\uff00-\uffef"
@@ -19,6 +23,7 @@ _NEVER_LAST = "（「『【〈《"
 # with the marks that cling to it.
 _WORD = f"[^ {_WIDE}]+(?:(?<=[^\\W\\d]) [0-9]+[.,]?(?![^ ]))?"
 _PIECE = re.compile(f"[{_NEVER_LAST}]*(?:[{_WIDE}]|{_WORD})[{_NEVER_FIRST}]* *")
+_JAPANESE = re.compile(f"[{_WIDE}]")
 _ACCENTS = re.compile("[\u0300-\u036f]+")
 _MOST_ACCENTS = 2
 _DESCENT = 0.2
@@ -40,12 +45,14 @@ def measure(text: str, style: Style) -> float:
 @lru_cache(maxsize=2048)
 def fit(text: str, style: Style, width: float, height: float, lines: int = 1) -> Fitted:
     """The text wrapped to at most `lines`, then narrowed, then shrunk, and at last cut short."""
-    for cut in _cuts(text, style):
+    # A break inside a Japanese phrase reads badly, but better than a text that is cut short.
+    ways = (True, False) if _JAPANESE.search(text) else (False,)
+    for by_phrase, cut in product(ways, _cuts(text, style)):
         spare = height - cut.size * (CAP_HEIGHT + _DESCENT)
         room = max(1, min(lines, 1 + int(spare // (cut.size * style.leading))))
-        wrapped = _wrap(text, cut, width)
+        wrapped = _wrap(text, cut, width, width if by_phrase else 0)
         if len(wrapped) <= room and _widest(wrapped, cut) <= width and spare >= 0:
-            wrapped = _balanced(text, cut, wrapped)
+            wrapped = _balanced(text, cut, wrapped, width if by_phrase else 0)
             return Fitted(tuple(wrapped), cut, _widest(wrapped, cut), True)
     wrapped = _wrap(text, cut, width, split_words=True)
     whole = len(wrapped) <= room
@@ -61,10 +68,10 @@ def _widest(lines: list[str], cut: Cut) -> float:
     return max(length(line, cut) for line in lines)
 
 
-def _balanced(text: str, cut: Cut, lines: list[str]) -> list[str]:
+def _balanced(text: str, cut: Cut, lines: list[str], widest_phrase: float) -> list[str]:
     """As many lines, made as narrow as they go, so that no word is left alone on the last."""
     while len(lines) > 1:
-        narrower = _wrap(text, cut, _widest(lines, cut) - 1)
+        narrower = _wrap(text, cut, _widest(lines, cut) - 1, widest_phrase)
         if len(narrower) > len(lines) or _widest(narrower, cut) >= _widest(lines, cut):
             break
         lines = narrower
@@ -82,11 +89,13 @@ def _cuts(text: str, style: Style) -> Iterator[Cut]:
     yield Cut("sans", least, style.weight, 70)
 
 
-def _wrap(text: str, cut: Cut, width: float, *, split_words: bool = False) -> list[str]:
+def _wrap(
+    text: str, cut: Cut, width: float, widest_phrase: float = 0, *, split_words: bool = False
+) -> list[str]:
     lines = []
     for paragraph in text.split("\n"):
         line = ""
-        for piece in _PIECE.findall(paragraph):
+        for piece in _pieces(paragraph, cut, widest_phrase):
             too_long = split_words and length(piece.rstrip(), cut) > width
             for part in piece if too_long else [piece]:
                 if line and length((line + part).rstrip(), cut) > width:
@@ -95,6 +104,34 @@ def _wrap(text: str, cut: Cut, width: float, *, split_words: bool = False) -> li
                 line += part
         lines.append(line.rstrip())
     return lines
+
+
+def _pieces(paragraph: str, cut: Cut, widest_phrase: float) -> Iterator[str]:
+    """What a line may end after. A phrase stays whole unless it is wider than `widest_phrase`."""
+    if not widest_phrase:
+        yield from _PIECE.findall(paragraph)
+        return
+    for pieces in _phrases(paragraph):
+        phrase = "".join(pieces)
+        yield from [phrase] if length(phrase.rstrip(), cut) <= widest_phrase else pieces
+
+
+@lru_cache(maxsize=512)
+def _phrases(paragraph: str) -> list[list[str]]:
+    ends = set(accumulate(map(len, _phrase_finder().parse(paragraph))))
+    phrases: list[list[str]] = [[]]
+    for piece in _PIECE.finditer(paragraph):
+        phrases[-1].append(piece[0])
+        if piece.end() in ends or piece[0].endswith((" ", "、", "。")):
+            phrases.append([])
+    return [pieces for pieces in phrases if pieces]
+
+
+@cache
+def _phrase_finder() -> "budoux.Parser":
+    import budoux
+
+    return budoux.load_default_japanese_parser()
 
 
 def drawable_name(voice: Voice, seat: Seat) -> str:

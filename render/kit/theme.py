@@ -7,7 +7,7 @@ Colour: TypeAlias = tuple[int, ...]
 """Red, green and blue from 0 to 255, and an opacity where it is not solid."""
 
 WIDTH = 1080
-"""A phone shows this at about 400 px, so nothing essential is set below `SMALL`."""
+"""A phone shows this at about 300 px, so nothing essential is set below `PHONE_SMALL`."""
 
 INK: Colour = (24, 18, 21)
 NIGHT: Colour = (39, 30, 33)
@@ -88,3 +88,11 @@ NUMBER = Style(72, weight=800, least=30)
 STRONG = Style(34, weight=700, least=28)
 BODY = Style(32)
 SMALL = Style(28, weight=600, least=24)
+
+# For what must be read at 300 px. None of them shrinks below 40, which is 11 px there.
+PHONE_TITLE = Style(60, face="display", weight=800, least=42, leading=1.08)
+PHONE_HEADING = Style(48, face="display", weight=800, least=40, leading=1.08)
+PHONE_NUMBER = Style(88, weight=800, least=48)
+PHONE_STRONG = Style(48, weight=700, least=40, leading=1.12)
+PHONE_BODY = Style(44, weight=600, least=40, leading=1.15)
+PHONE_SMALL = Style(40, weight=600, least=40, leading=1.12)

@@ -97,6 +97,20 @@ def test_japanese_wraps_without_spaces_and_keeps_its_punctuation_attached(width)
     assert [line for line in fitted.lines if line[0] in "、。」" or line[-1] == "「"] == []
 
 
+@pytest.mark.parametrize("width", range(200, 420, 31))
+def test_japanese_wraps_between_phrases(width):
+    phrases = ["移動パネルに", "駒を", "置いて、", "異端審問を", "避けます。"]
+    lines = kit.fit("".join(phrases), theme.BODY, width, 600, 20).lines
+    assert len(lines) > 1
+    assert all(line.startswith(tuple(phrases)) for line in lines)
+
+
+def test_a_japanese_phrase_is_broken_before_any_text_is_lost():
+    text, style = "移動パネルに異端審問を避けます", theme.PHONE_SMALL
+    fitted = kit.fit(text, style, kit.measure(text[:8], style) + 1, 200, 2)
+    assert fitted.lines == (text[:8], text[8:])
+
+
 def test_wrapped_text_takes_no_more_lines_than_its_box_is_high():
     canvas, box = Canvas(400, 300), Box(50, 100, 300, 80)
     canvas.text("A long story. " * 20, box, theme.BODY, lines=9)
