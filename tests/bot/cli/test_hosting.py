@@ -1,6 +1,7 @@
 """`pesthouse run`, as a real process."""
 
 import asyncio
+import importlib.util
 import os
 import signal
 import sqlite3
@@ -9,7 +10,8 @@ from contextlib import closing
 import pytest
 
 from db.store import Store
-from tests.bot.hosting.portal import BOT_ID
+from tests.bot.cli.portal import BOT_ID
+from tests.bot.cli.running import pesthouse
 
 unix_only = pytest.mark.skipif(os.name != "posix", reason="sends Unix signals")
 
@@ -135,3 +137,8 @@ async def test_without_a_token_the_trial_starts_and_leaves_nothing_behind(host, 
 async def test_a_trial_on_a_port_in_use_is_one_sentence(host, portal):
     host.port = 0
     assert "is in use" in (await host.run("try", "--port", str(portal.port))).sentence
+
+
+def test_the_trial_says_how_to_get_its_extra(monkeypatch):
+    monkeypatch.setattr(importlib.util, "find_spec", lambda _: None)
+    assert '-m pip install "simcord[preview]' in pesthouse("try", code=1)

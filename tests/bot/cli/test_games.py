@@ -1,15 +1,11 @@
-"""`pesthouse selfplay`, `replay` and `try`."""
+"""`pesthouse selfplay` and `replay`."""
 
 import json
-from urllib.parse import urlsplit
 
-import aiohttp
 import pytest
 from typer.testing import CliRunner
 
-from bot.cli import app, games, selfplay, trial
-from bot.cli.output import host_language
-from render.voice import Voice
+from bot.cli import app, games, selfplay
 from rules import GAMES
 
 
@@ -108,18 +104,3 @@ def test_a_turn_is_one_hand_off_but_for_the_wars_of_popes(key):
     tally = selfplay.Tally()
     tally.add(selfplay.play(GAMES[key], ["easy"] * GAMES[key].players[-1], "pace", {}))
     assert 1 <= tally.hand_offs / sum(tally.turns) <= (1.4 if key == "popes" else 1)
-
-
-async def test_try_serves_its_page_on_loopback():
-    async with trial.playable_page(3, None) as url, aiohttp.ClientSession() as session:
-        assert urlsplit(url).hostname in ("127.0.0.1", "localhost")
-        async with session.get(url) as response:
-            assert (response.status, response.content_type) == (200, "text/html")
-
-
-@pytest.mark.parametrize(
-    ("environment", "language"),
-    [({"LANG": "ja_JP.UTF-8"}, "ja"), ({"LANG": "ja_JP", "LC_ALL": "C"}, "en"), ({}, "en")],
-)
-def test_the_command_line_follows_the_systems_language(environment, language):
-    assert Voice(host_language(environment)).language == language

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.bot.hosting.portal import TOKEN, Portal
+from tests.bot.cli.portal import TOKEN, Portal
 
 ROOT = Path(__file__).parents[3]
 PATIENCE = 120
@@ -41,7 +41,7 @@ class Host:
     async def start(self, *arguments):
         pipe = asyncio.subprocess.PIPE
         process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "tests.bot.hosting.launcher", str(self.port), *arguments),
+            *(sys.executable, "-m", "tests.bot.cli.launcher", str(self.port), *arguments),
             cwd=self.folder,
             env=os.environ | {"PYTHONPATH": str(ROOT), "PYTHONUTF8": "1"},
             stdin=pipe,
@@ -89,6 +89,6 @@ async def host(tmp_path, portal):
 
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
-    """The current folder, for commands that run in this process and have no token to use."""
+    """The current folder, which has no token to use."""
     monkeypatch.chdir(tmp_path)
     return tmp_path

@@ -11,7 +11,7 @@ from bot.cli.output import Problem
 from bot.settings import Settings
 
 TOKEN = "MTIz.made-up.only_for-tests"
-EXAMPLE = (Path(__file__).parents[3] / ".env.example").read_text(encoding="utf-8")
+EXAMPLE = (Path(__file__).parents[2] / ".env.example").read_text(encoding="utf-8")
 
 
 def load(data):
@@ -19,7 +19,11 @@ def load(data):
     return Settings()
 
 
-pytestmark = pytest.mark.usefixtures("folder")
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    """The current folder, which has no token to use."""
+    monkeypatch.chdir(tmp_path)
+    return tmp_path
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])

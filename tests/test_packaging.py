@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 
-ROOT = Path(__file__).parents[3]
+ROOT = Path(__file__).parents[1]
 PACKAGES = ("bot", "db", "render", "rules")
 SECONDS_PER_LOGIN = 86400 / 1000
 

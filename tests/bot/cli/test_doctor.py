@@ -8,7 +8,7 @@ from bot.cli import doctor
 from bot.cli.output import Problem
 from db.store import Store
 from render.kit import fonts
-from tests.bot.hosting.portal import BOT_ID, TOKEN
+from tests.bot.cli.portal import BOT_ID, TOKEN
 from tests.db.samples import add_game, damage
 
 
