@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib import resources
+from importlib.resources.abc import Traversable
 
 from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource
@@ -16,6 +17,7 @@ log = logging.getLogger(__name__)
 DEFAULT_LOCALE = "en"
 _FOLDER = resources.files("render") / "locales"
 LOCALES = tuple(sorted(folder.name for folder in _FOLDER.iterdir() if folder.is_dir()))
+_folders = [_FOLDER]
 
 SEAT_MARKS = ("🔺", "🔷", "🟩", "⭐", "💜", "⚪")
 """Each seat's shape and colour in text. The pictures draw the same ones."""
@@ -46,8 +48,8 @@ class Voice:
         return text
 
     def value_of(self, message: str, value: str) -> str:
-        """The name of one of an option's values. An attribute cannot begin with a digit."""
-        return self(f"{message}.{'' if value[:1].isalpha() else 'n'}{value}")
+        """The name of one of an option's values."""
+        return self(value_message(message, value))
 
     def has(self, key: str) -> bool:
         return self._bundle_with(key) is not None
@@ -91,6 +93,22 @@ class Voice:
         return None
 
 
+def value_message(message: str, value: str) -> str:
+    """An attribute cannot begin with a digit."""
+    return f"{message}.{'' if value[:1].isalpha() else 'n'}{value}"
+
+
+def add_locales(folder: Traversable) -> None:
+    """A package's messages. They replace none that is already there."""
+    _folders.append(folder)
+    _bundle.cache_clear()
+
+
+def remove_locales(folder: Traversable) -> None:
+    _folders.remove(folder)
+    _bundle.cache_clear()
+
+
 @lru_cache(maxsize=2048, typed=True)
 def _formatted(
     bundle: FluentBundle, key: str, /, **variables: str | int | float
@@ -107,7 +125,8 @@ def _formatted(
 @cache
 def _bundle(locale: str) -> FluentBundle:
     bundle = FluentBundle([locale], use_isolating=False)
-    for file in (_FOLDER / locale).iterdir():
+    folders = [folder / locale for folder in _folders if (folder / locale).is_dir()]
+    for file in (file for folder in folders for file in folder.iterdir()):
         if file.name.endswith(".ftl"):
-            bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+            bundle.add_resource(FluentResource(file.read_text(encoding="utf-8-sig")))
     return bundle
