@@ -5,12 +5,13 @@ from typing import Literal, TypeAlias
 
 from render.menu import Focus
 from rules.pathogen import character_phase, panel_phase, setup, token_phase
+from rules.pathogen.computer.lookahead import turn_ends
+from rules.pathogen.ending import full_stacks, victory
 from rules.pathogen.grid import NAMES, QUADRANT_NAMES, QUADRANT_OF, SQUARES, Square
-from rules.pathogen.lookahead import turn_ends
 from rules.pathogen.panel import Offset
-from rules.pathogen.position import CHARACTERS, Position
 from rules.pathogen.routes import Walk, open_walks
-from rules.pathogen.turn_end import full_stacks, victory
+from rules.pathogen.state import CHARACTERS
+from rules.pathogen.view import Position
 from rules.values import Action
 
 Prize: TypeAlias = Literal["win", "settle", "none"]

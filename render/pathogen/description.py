@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from render.pathogen.marks import Marks
-from render.pathogen.phrases import character_name
+from render.pathogen.words import character_name
 from render.voice import Voice
 from rules.pathogen.grid import NAMES, SIZE, Square, members_of, names_of
-from rules.pathogen.position import CHARACTERS, SIDES, Position
+from rules.pathogen.state import CHARACTERS, SIDES
+from rules.pathogen.view import Position
 from rules.values import Seat
 
 

@@ -4,23 +4,24 @@ from collections import Counter
 
 from render.menu import Label
 from render.pathogen import choices
-from render.pathogen.phrases import arrows, character_name, effect_of_units
+from render.pathogen.words import arrows, character_name, effect_of_units
 from render.voice import Voice
 from rules.pathogen import character_phase, token_phase
+from rules.pathogen.computer.lookahead import turn_ends
+from rules.pathogen.ending import full_stacks, victory
 from rules.pathogen.grid import NAMES, QUADRANT_NAMES, QUADRANT_OF, SQUARES, names_of
-from rules.pathogen.lookahead import turn_ends
 from rules.pathogen.panel import CENTRE
-from rules.pathogen.position import DOCTORS, Position
 from rules.pathogen.routes import open_walks, route_for
-from rules.pathogen.turn_end import full_stacks, victory
+from rules.pathogen.state import DOCTORS
+from rules.pathogen.view import Position, View
 from rules.values import Action
 
 PRIZE_EMOJI = {"win": "🏆", "settle": "🏰", "none": None}
 _MOST_DESTINATIONS = 5
 
 
-def label(position: Position, action: Action, voice: Voice) -> Label:
-    return _LABELS[position.phase](position, action, voice)
+def label(view: View, action: Action, voice: Voice) -> Label:
+    return _LABELS[view.position.phase](view.position, action, voice)
 
 
 def _infect(position: Position, action: Action, voice: Voice) -> Label:

@@ -7,8 +7,8 @@ from render.pathogen import choices
 from rules.pathogen import token_phase
 from rules.pathogen.grid import NAMES, Square
 from rules.pathogen.panel import INNER, Spot
-from rules.pathogen.position import PathogenView
 from rules.pathogen.routes import open_walks
+from rules.pathogen.view import View
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Marks:
     routes: tuple[tuple[Square, ...], ...] = ()
 
 
-def marks_for(view: PathogenView, focus: Focus) -> Marks | None:
+def marks_for(view: View, focus: Focus) -> Marks | None:
     position = view.position
     if view.seat != position.seat:
         return None

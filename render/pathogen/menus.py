@@ -7,10 +7,10 @@ from functools import partial
 from render.menu import MENU_SIZE, Choice, Focus, Label, grouped
 from render.pathogen import choices
 from render.pathogen.labels import PRIZE_EMOJI, label
-from render.pathogen.phrases import effect_of_units
+from render.pathogen.words import effect_of_units
 from render.voice import Voice
 from rules.pathogen.grid import NAMES
-from rules.pathogen.position import Position
+from rules.pathogen.view import View
 from rules.values import Action
 
 _SQUARES_IN_A_QUADRANT = 9
@@ -20,66 +20,62 @@ _MOST_SHORTCUTS = 10
 _BEST_FIRST = list(PRIZE_EMOJI.values())
 
 
-def menu(position: Position, actions: Sequence[Action], voice: Voice, focus: Focus) -> list[Choice]:
+def menu(view: View, actions: Sequence[Action], voice: Voice, focus: Focus = ()) -> list[Choice]:
     def play(action: Action) -> Choice:
-        return Choice(label(position, action, voice), action)
+        return Choice(label(view, action, voice), action)
 
-    match position.phase:
+    match view.position.phase:
         case "infect" | "place":
-            return _setup_menu(position, actions, voice, focus)
+            return _setup_menu(view, actions, voice, focus)
         case "start":
             return _as_buttons([play(action) for action in actions])
         case "panel":
             return [play(action) for action in actions]
         case "spend":
-            return _spend_menu(position, actions, voice, focus)
+            return _spend_menu(view, actions, voice, focus)
         case "move":
             return _buttons_if_few([play(action) for action in actions])
     return [play(action) for action in actions]
 
 
-def _setup_menu(
-    position: Position, actions: Sequence[Action], voice: Voice, focus: Focus
-) -> list[Choice]:
-    path = partial(choices.path, position)
+def _setup_menu(view: View, actions: Sequence[Action], voice: Voice, focus: Focus) -> list[Choice]:
+    path = partial(choices.path, view.position)
     under = [action for action in actions if path(action)[: len(focus)] == focus]
     groups = dict.fromkeys(map(path, under))
     if len(groups) > 1:
         return _as_buttons(
             [Choice(Label(voice(f"pathogen-group.{group[0]}")), focus=group) for group in groups]
         )
-    listing = [Choice(label(position, action, voice), action) for action in sorted(under)]
+    listing = [Choice(label(view, action, voice), action) for action in sorted(under)]
     return _as_buttons(listing) if len(listing) <= _SQUARES_IN_A_QUADRANT else listing
 
 
-def _spend_menu(
-    position: Position, actions: Sequence[Action], voice: Voice, focus: Focus
-) -> list[Choice]:
+def _spend_menu(view: View, actions: Sequence[Action], voice: Voice, focus: Focus) -> list[Choice]:
     """One list if it fits. Otherwise the Quota is shared out a square at a time until one does."""
-    path = partial(choices.path, position)
+    path = partial(choices.path, view.position)
     entries = grouped(actions, focus, path, MENU_SIZE)
     under = [action for action in actions if path(action)[: len(focus)] == focus]
     if all(isinstance(entry, Action) for entry in entries):
-        listing = [Choice(label(position, action, voice), action) for action in under]
+        listing = [Choice(label(view, action, voice), action) for action in under]
         listing.sort(key=lambda choice: _BEST_FIRST.index(choice.label.emoji))
         return _buttons_if_few(listing)
 
     buttons = []
     for entry in entries:
         if isinstance(entry, Action):
-            buttons.append(Choice(label(position, entry, voice), entry))
+            buttons.append(Choice(label(view, entry, voice), entry))
             continue
         square, units = choices.units_in(entry).popitem()
         if units:
-            effect = effect_of_units(position, square, units, voice)
+            effect = effect_of_units(view.position, square, units, voice)
             text = voice("pathogen-group.some", effect=effect)
         else:
             text = voice("pathogen-group.none", square=NAMES[square])
         members = [action for action in under if path(action)[: len(entry)] == entry]
-        emoji = PRIZE_EMOJI[choices.prize(position, members)]
+        emoji = PRIZE_EMOJI[choices.prize(view.position, members)]
         buttons.append(Choice(Label(text, emoji=emoji), focus=entry))
-    wins = [a for a in under if a not in entries and choices.prize(position, [a]) == "win"]
-    shortcuts = [Choice(label(position, win, voice), win) for win in wins[:_MOST_SHORTCUTS]]
+    wins = [a for a in under if a not in entries and choices.prize(view.position, [a]) == "win"]
+    shortcuts = [Choice(label(view, win, voice), win) for win in wins[:_MOST_SHORTCUTS]]
     return _as_buttons(buttons) + shortcuts
 
 

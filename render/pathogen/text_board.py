@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from render.menu import Focus
 from render.pathogen import choices
 from render.pathogen.marks import Marks, marks_for
-from render.pathogen.phrases import character_name, effects
+from render.pathogen.words import character_name, effects
 from render.voice import Voice
 from rules.pathogen.grid import (
     NAMES,
@@ -17,19 +17,12 @@ from rules.pathogen.grid import (
     names_of,
     shortest_line,
 )
-from rules.pathogen.position import (
-    DOCTORS,
-    PLAGUES,
-    QUOTAS,
-    SETUP_PHASES,
-    SIDES,
-    PathogenView,
-    Position,
-)
+from rules.pathogen.state import DOCTORS, PLAGUES, QUOTAS, SETUP_PHASES, SIDES
+from rules.pathogen.view import Position, View
 from rules.values import Seat
 
 
-def lines(view: PathogenView, voice: Voice, focus: Focus) -> list[str]:
+def board_lines(view: View, voice: Voice, focus: Focus = ()) -> list[str]:
     marks = marks_for(view, focus)
     position = choices.with_units(view.position, focus) if marks else view.position
     return [

@@ -1,11 +1,12 @@
-"""What holds in every position, checked when a saved game is loaded."""
+"""What holds in every state, checked when a saved game is loaded."""
 
 from collections.abc import Iterator
 
+from rules.pathogen.ending import full_stacks
 from rules.pathogen.grid import NAMES, QUADRANTS, WHOLE_MAP, members_of
 from rules.pathogen.maps import read_map
 from rules.pathogen.panel import INNER, PLACES
-from rules.pathogen.position import (
+from rules.pathogen.state import (
     CHARACTERS,
     DOCTORS,
     MOST_HANDICAP,
@@ -13,28 +14,27 @@ from rules.pathogen.position import (
     PLAGUES,
     SETTLEMENT_HEIGHT,
     SETUP_PHASES,
-    Position,
+    State,
 )
-from rules.pathogen.turn_end import full_stacks
 
 _SQUARES = range(len(NAMES))
 
 
-def audit(position: Position) -> None:
-    for holds, fault in _claims(position):
+def audit(state: State) -> None:
+    for holds, fault in _claims(state):
         if not holds:
             raise ValueError(fault)
 
 
-def _claims(position: Position) -> Iterator[tuple[bool, str]]:
+def _claims(state: State) -> Iterator[tuple[bool, str]]:
     """In order, since each claim relies on those before it."""
-    phase, trace = position.phase, position.trace
-    yield read_map(position.map).replace("/", "") == position.map, "the map is misspelt"
-    yield position.seat in (PLAGUES, DOCTORS), "there is no such seat"
-    yield 0 <= position.handicap <= MOST_HANDICAP, "the handicap is out of range"
-    yield 0 <= position.played <= MOST_TURNS, "the count of turns is out of range"
-    yield (phase == "over") == (position.ending is not None), "the ending and the phase disagree"
-    yield len(position.stacks) == len(NAMES), "the stacks do not cover the map"
+    phase, trace = state.phase, state.trace
+    yield read_map(state.map).replace("/", "") == state.map, "the map is misspelt"
+    yield state.seat in (PLAGUES, DOCTORS), "there is no such seat"
+    yield 0 <= state.handicap <= MOST_HANDICAP, "the handicap is out of range"
+    yield 0 <= state.played <= MOST_TURNS, "the count of turns is out of range"
+    yield (phase == "over") == (state.ending is not None), "the ending and the phase disagree"
+    yield len(state.stacks) == len(NAMES), "the stacks do not cover the map"
 
     if trace is not None:
         traced = (*trace.path, *trace.removed, *trace.placed)
@@ -43,27 +43,27 @@ def _claims(position: Position) -> Iterator[tuple[bool, str]]:
     yield trace is not None or phase not in ("move", "spend", "end"), "the turn has no start"
     yield phase != "spend" or bool(trace and trace.path[1:]), "the turn has no move"
 
-    full = full_stacks(position) if phase == "end" else []
-    heights = [abs(stack) for square, stack in enumerate(position.stacks) if square not in full]
+    full = full_stacks(state) if phase == "end" else []
+    heights = [abs(stack) for square, stack in enumerate(state.stacks) if square not in full]
     yield max(heights) < SETTLEMENT_HEIGHT, "a stack is too high"
-    yield not position.settlements[PLAGUES] & position.settlements[DOCTORS], "Settlements overlap"
-    for built in position.settlements:
+    yield not state.settlements[PLAGUES] & state.settlements[DOCTORS], "Settlements overlap"
+    for built in state.settlements:
         yield 0 <= built <= WHOLE_MAP, "a Settlement is off the map"
         yield all((built & q).bit_count() <= 1 for q in QUADRANTS), "a Quadrant is settled twice"
-        yield not any(position.stacks[s] for s in members_of(built)), "a Settlement has tokens"
+        yield not any(state.stacks[s] for s in members_of(built)), "a Settlement has tokens"
 
-    standing = {n: square for n, square in enumerate(position.characters) if square is not None}
-    yield len(position.characters) == len(CHARACTERS), "there are not four Characters"
+    standing = {n: square for n, square in enumerate(state.characters) if square is not None}
+    yield len(state.characters) == len(CHARACTERS), "there are not four Characters"
     yield len(standing) == len(CHARACTERS) or phase in ("infect", "place"), "a Character is missing"
     yield len(set(standing.values())) == len(standing), "two Characters share a square"
     for character, square in standing.items():
         yield square in _SQUARES, "a Character is off the map"
-        yield position.character_for(character // 2, square) == character, "a world is mixed up"
+        yield state.character_for(character // 2, square) == character, "a world is mixed up"
 
-    plague, doctor = position.panel
+    plague, doctor = state.panel
     if phase in SETUP_PHASES:
         yield plague is None and doctor is None, "the Panel is in use too early"
     else:
-        first_turn = phase == "panel" and position.seat == PLAGUES and not position.played
+        first_turn = phase == "panel" and state.seat == PLAGUES and not state.played
         yield doctor in INNER and doctor != plague, "the Doctor token is misplaced"
         yield plague is None if first_turn else plague in PLACES, "the Plague token is misplaced"

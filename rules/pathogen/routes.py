@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.pathogen.grid import NAMES, SIZE, Square, Squares
 from rules.pathogen.panel import Offset
-from rules.pathogen.position import Position
+from rules.pathogen.state import State
 from rules.values import Action
 
 DIRECTIONS: dict[str, Offset] = {"u": (0, -1), "d": (0, 1), "l": (-1, 0), "r": (1, 0)}
@@ -55,23 +55,23 @@ def walks(colours: str, start: Square) -> Mapping[Offset, list[Walk]]:
     return found
 
 
-def open_walks(position: Position, offset: Offset) -> list[Walk]:
+def open_walks(state: State, offset: Offset) -> list[Walk]:
     """The moves of the side to play: none enters an enemy Settlement or stops on a Character."""
-    characters, walls = position.characters, position.settlements[1 - position.seat]
+    characters, walls = state.characters, state.settlements[1 - state.seat]
     return [
         walk
-        for start in position.own_squares
-        for walk in walks(position.map, start).get(offset, ())
+        for start in state.own_squares
+        for walk in walks(state.map, start).get(offset, ())
         if not walk.entered & walls and walk.path[-1] not in characters
     ]
 
 
-def open_offsets(position: Position) -> set[Offset]:
+def open_offsets(state: State) -> set[Offset]:
     """The offsets for which `open_walks` finds a move."""
-    characters, walls = position.characters, position.settlements[1 - position.seat]
+    characters, walls = state.characters, state.settlements[1 - state.seat]
     offsets = set()
-    for start in position.own_squares:
-        for offset, ways in walks(position.map, start).items():
+    for start in state.own_squares:
+        for offset, ways in walks(state.map, start).items():
             for _, path, entered in ways:
                 if not entered & walls and path[-1] not in characters:
                     offsets.add(offset)

@@ -5,9 +5,8 @@ from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple, TypeAlias
 
-from rules.errors import IllegalAction, RuleError, UnknownAction
 from rules.pathogen.grid import NAMES, QUADRANT_NAMES, QUADRANT_OF, SQUARES, Square, names_of
-from rules.pathogen.position import DOCTORS, QUOTAS, SETTLEMENT_HEIGHT, SIGNS, Position, Trace
+from rules.pathogen.state import DOCTORS, QUOTAS, SETTLEMENT_HEIGHT, SIGNS, State, Trace
 from rules.values import Action, Seat, Step, public
 
 _CORNERS = tuple(map(QUADRANT_OF.index, range(len(QUADRANT_NAMES))))
@@ -26,35 +25,39 @@ Units: TypeAlias = tuple[int, ...]
 """How much of the Quota each target gets."""
 
 
-def targets(position: Position, path: Sequence[Square]) -> tuple[Target, ...]:
+def targets(state: State, path: Sequence[Square]) -> tuple[Target, ...]:
     """A path's squares with room, but not its end, another Character's or a Settlement."""
-    seat, found = position.seat, []
+    seat, found = state.seat, []
     for square in sorted(path[:-1], key=NAMES.__getitem__):
-        shielded = square != path[0] and square in position.characters
-        if not shielded and not position.settlements[seat] >> square & 1:
-            height = position.height(seat, square)
-            limit = SETTLEMENT_HEIGHT - position.has_settled(seat, square)
+        shielded = square != path[0] and square in state.characters
+        if not shielded and not state.settlements[seat] >> square & 1:
+            height = state.height(seat, square)
+            limit = SETTLEMENT_HEIGHT - 1 if state.has_settled(seat, square) else SETTLEMENT_HEIGHT
             if height < limit:
                 found.append(Target(square, height, limit))
     return tuple(found)
 
 
-def targets_now(position: Position) -> tuple[Target, ...]:
-    assert position.trace is not None
-    return targets(position, position.trace.path)
+def targets_now(state: State) -> tuple[Target, ...]:
+    assert state.trace is not None
+    return targets(state, state.trace.path)
 
 
-def actions(position: Position) -> tuple[Action, ...]:
-    return spends(position.seat, targets_now(position))
+def actions(state: State) -> tuple[Action, ...]:
+    return spends(state.seat, targets_now(state))
 
 
 @lru_cache(maxsize=2048)
 def spends(seat: Seat, squares: tuple[Target, ...]) -> tuple[Action, ...]:
-    names = [(NAMES[target.square],) for target in squares]
-    return tuple(
-        Action("spend", sum(map(tuple.__mul__, names, units), ()))
-        for units in _shares(seat, _shape(seat, squares))
-    )
+    names = [NAMES[target.square] for target in squares]
+    return tuple(_spend_of(names, units) for units in _shares(seat, _shape(seat, squares)))
+
+
+def _spend_of(names: Sequence[str], units: Units) -> Action:
+    words: tuple[str, ...] = ()
+    for name, count in zip(names, units, strict=True):
+        words += (name,) * count
+    return Action("spend", words)
 
 
 def _shape(seat: Seat, squares: Sequence[Target]) -> tuple[Target, ...]:
@@ -74,8 +77,8 @@ def _shares(seat: Seat, squares: tuple[Target, ...]) -> tuple[Units, ...]:
     rooms = [target.limit - target.height for target in squares]
     return tuple(
         units
-        for units in _splits(_spendable(seat, squares), rooms)
-        if _second_six(squares, units) is None and _keeps_own_rule(seat, squares, units)
+        for units in _splits(spendable(seat, squares), rooms)
+        if second_six(squares, units) is None and _keeps_own_rule(seat, squares, units)
     )
 
 
@@ -89,14 +92,14 @@ def _splits(total: int, rooms: Sequence[int]) -> Iterator[Units]:
             yield (first, *rest)
 
 
-def _spendable(seat: Seat, squares: Sequence[Target]) -> int:
+def spendable(seat: Seat, squares: Sequence[Target]) -> int:
     """The whole Quota, or as much as fits when one stack in each Quadrant may reach six."""
     up_to_five = sum(SETTLEMENT_HEIGHT - 1 - target.height for target in squares)
     sixes = {QUADRANT_OF[t.square] for t in squares if t.limit == SETTLEMENT_HEIGHT}
     return min(QUOTAS[seat], up_to_five + len(sixes))
 
 
-def _second_six(squares: Sequence[Target], units: Sequence[int]) -> int | None:
+def second_six(squares: Sequence[Target], units: Sequence[int]) -> int | None:
     """A Quadrant in which two stacks would become Settlements."""
     settled = []
     for (square, height, _), count in zip(squares, units, strict=True):
@@ -109,20 +112,20 @@ def _second_six(squares: Sequence[Target], units: Sequence[int]) -> int | None:
 
 def _keeps_own_rule(seat: Seat, squares: Sequence[Target], units: Units) -> bool:
     if seat == DOCTORS:
-        return _removals(squares, units) == _due_removals(squares)
-    return _uneven_pair(squares, units) is None
+        return removals(squares, units) == due_removals(squares)
+    return uneven_pair(squares, units) is None
 
 
-def _removals(squares: Sequence[Target], units: Units) -> int:
+def removals(squares: Sequence[Target], units: Units) -> int:
     return sum(min(n, -t.height) for t, n in zip(squares, units, strict=True) if t.height < 0)
 
 
-def _due_removals(squares: Sequence[Target]) -> int:
+def due_removals(squares: Sequence[Target]) -> int:
     """The Doctors remove all the Plague tokens that their Quota allows."""
     return min(QUOTAS[DOCTORS], sum(-target.height for target in squares if target.height < 0))
 
 
-def _uneven_pair(squares: Sequence[Target], units: Units) -> tuple[Square, Square] | None:
+def uneven_pair(squares: Sequence[Target], units: Units) -> tuple[Square, Square] | None:
     """The Plagues spread evenly: no square gets two more than one that could take a unit of it."""
     for more, fewer in permutations(range(len(units)), 2):
         target = squares[fewer]
@@ -130,24 +133,27 @@ def _uneven_pair(squares: Sequence[Target], units: Units) -> tuple[Square, Squar
             evener = list(units)
             evener[more] -= 1
             evener[fewer] += 1
-            if _second_six(squares, evener) is None:
+            if second_six(squares, evener) is None:
                 return squares[more].square, target.square
     return None
 
 
-def perform(position: Position, action: Action) -> Step[Position]:
+def perform(state: State, action: Action) -> Step[State]:
     """Units clear the rival's tokens from a square before they add any."""
-    seat, trace = position.seat, position.trace
+    seat, trace = state.seat, state.trace
     assert trace is not None
-    sign, stacks = SIGNS[seat], list(position.stacks)
+    sign, stacks = SIGNS[seat], list(state.stacks)
     removed: list[Square] = []
     placed: list[Square] = []
     for name in action.words:
         square = SQUARES[name]
-        (removed if stacks[square] * sign < 0 else placed).append(square)
+        if stacks[square] * sign < 0:
+            removed.append(square)
+        else:
+            placed.append(square)
         stacks[square] += sign
     trace = Trace(seat, trace.degrees, trace.route, trace.path, tuple(removed), tuple(placed))
-    spent = position.but(phase="end", stacks=tuple(stacks), trace=trace)
+    spent = state.but(phase="end", stacks=tuple(stacks), trace=trace)
     cleared = [square for square in dict.fromkeys(removed) if stacks[square] * sign >= 0]
     event = public(
         "spend",
@@ -157,46 +163,3 @@ def perform(position: Position, action: Action) -> Step[Position]:
         placed=names_of(placed),
     )
     return Step(spent, (event,))
-
-
-def refusal(position: Position, action: Action) -> RuleError:
-    seat, squares = position.seat, targets_now(position)
-    for name in action.words:
-        if name not in SQUARES:
-            return UnknownAction("square", text=name)
-        if all(target.square != SQUARES[name] for target in squares):
-            return _refuse_square(position, SQUARES[name])
-    if len(action.words) > QUOTAS[seat]:
-        return IllegalAction("over-quota", quota=QUOTAS[seat], count=len(action.words))
-    units = tuple(action.words.count(NAMES[target.square]) for target in squares)
-    for (square, height, limit), count in zip(squares, units, strict=True):
-        if height + count > limit:
-            return IllegalAction("height", square=NAMES[square], limit=limit)
-    if (quadrant := _second_six(squares, units)) is not None:
-        return IllegalAction("second-six", quadrant=QUADRANT_NAMES[quadrant])
-    if sum(units) < (due := _spendable(seat, squares)):
-        example = str(actions(position)[0])
-        return IllegalAction("under-quota", due=due, count=sum(units), example=example)
-    if seat == DOCTORS and _removals(squares, units) < (due := _due_removals(squares)):
-        infected = names_of(target.square for target in squares if target.height < 0)
-        return IllegalAction("must-remove", due=due, squares=infected)
-    if seat != DOCTORS and (pair := _uneven_pair(squares, units)):
-        return IllegalAction("spread-evenly", more=NAMES[pair[0]], fewer=NAMES[pair[1]])
-    return IllegalAction("not-now", text=str(action))
-
-
-def _refuse_square(position: Position, square: Square) -> RuleError:
-    assert position.trace is not None
-    path, name = position.trace.path, NAMES[square]
-    if square == path[-1]:
-        return IllegalAction("spend-end", square=name)
-    if position.map[square] != position.map[path[0]]:
-        return IllegalAction("spend-world", square=name)
-    if square not in path:
-        usable = names_of(target.square for target in targets_now(position))
-        return IllegalAction("spend-route", square=name, squares=usable)
-    if square in position.characters:
-        return IllegalAction("shielded", square=name, character=position.character_on(square))
-    if position.settlements[position.seat] >> square & 1:
-        return IllegalAction("spend-settlement", square=name)
-    return IllegalAction("height", square=name, limit=SETTLEMENT_HEIGHT - 1)

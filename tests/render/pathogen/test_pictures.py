@@ -7,11 +7,11 @@ from PIL import Image, ImageChops, ImageStat
 import render
 from render.kit import Canvas
 from render.kit.theme import GOLD, INK
-from render.pathogen import figures, map_picture
 from render.pathogen.marks import marks_for
+from render.pathogen.pictures import figures, map_layer
 from rules.pathogen.grid import NAMES, SQUARES
-from rules.pathogen.position import CHARACTERS
-from tests.rules.pathogen.diagrams import GAME, STRIPES, doctors, plagues, play
+from rules.pathogen.state import CHARACTERS
+from tests.rules.pathogen.positions import GAME, STRIPES, doctors, plagues, play
 
 PLAYERS = ("Isabella", "Thomas")
 ROW = ".D .p2P . . # #A"
@@ -29,8 +29,8 @@ def tags(state, focus=()):
 def framed(state, colour, line=()):
     """The squares whose right edge the mover's own map draws in this colour."""
     marks = marks_for(GAME.view(state, state.seat), ())
-    image = map_picture.draw(state, marks, line, INK).image
-    edges = {name: map_picture.cell(square).at(0.97, 0.72) for name, square in SQUARES.items()}
+    image = map_layer.draw(state, marks, line, INK).image
+    edges = {name: map_layer.cell(square).at(0.97, 0.72) for name, square in SQUARES.items()}
     return {name for name, edge in edges.items() if image.getpixel(edge) == colour}
 
 
@@ -38,12 +38,12 @@ def test_each_reachable_square_is_tagged_with_its_panel_squares():
     state = doctors(ROW, "v2 w4")
     assert tags(state).items() >= {"c1": ["x2"], "d1": ["y2"]}.items()
     assert "b1" not in tags(state)
-    assert framed(state, map_picture.MARK) == set(tags(state))
+    assert framed(state, map_layer.MARK) == set(tags(state))
 
 
 def test_after_the_move_the_squares_that_can_take_tokens_are_marked():
     state = play(doctors(ROW), "panel y2; move a1 rrr")
-    assert framed(state, map_picture.MARK) == {"a1", "c1"}
+    assert framed(state, map_layer.MARK) == {"a1", "c1"}
 
 
 def test_no_gold_frame_can_be_mistaken_for_a_mark():
@@ -95,7 +95,7 @@ def test_every_piece_differs_from_the_others_in_greyscale_on_a_phone(world):
     pieces += [(figures.stack, (seat, 1)) for seat in (0, 1)]
     small = []
     for draw, which in pieces:
-        canvas = Canvas(112, 112, map_picture.GROUNDS[world])
+        canvas = Canvas(112, 112, map_layer.GROUNDS[world])
         draw(canvas, *which, canvas.box.centre, 100)
         small.append(Image.open(io.BytesIO(canvas.picture("").png)).convert("L").resize((41, 41)))
     for one, other in combinations(small, 2):

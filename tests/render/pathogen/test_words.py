@@ -16,7 +16,7 @@ from rules.pathogen.grid import NAMES
 from rules.pathogen.panel import PLACES
 from rules.values import Action
 from tests.playouts import playout
-from tests.rules.pathogen.diagrams import GAME, doctors, events, plagues, play, refusal
+from tests.rules.pathogen.positions import GAME, doctors, events, plagues, play, refusal
 
 PRESENTER = PRESENTERS["pathogen"]
 VOICE = Voice(names=("Isabella", "Thomas"))

@@ -4,7 +4,7 @@ from rules.chance import Chance
 from rules.pathogen.grid import QUADRANTS, has_line, members_of, set_of
 from rules.pathogen.maps import random_map
 from rules.pathogen.panel import INNER, PLACES
-from rules.pathogen.position import Position
+from rules.pathogen.state import State
 
 
 def crowded(seed):
@@ -27,7 +27,7 @@ def crowded(seed):
             free = [s for s, colour in enumerate(colours) if colour == world and s not in taken]
             characters.append(chance.pick(free))
         doctor = chance.pick(INNER)
-        position = Position(
+        state = State(
             colours,
             handicap=4,
             phase="end",
@@ -38,5 +38,5 @@ def crowded(seed):
             characters=tuple(characters),
             panel=(chance.pick([spot for spot in PLACES if spot != doctor]), doctor),
         )
-        if not any(has_line(position.held(seat)) for seat in (0, 1)):
-            return position
+        if not any(has_line(state.held(seat)) for seat in (0, 1)):
+            return state

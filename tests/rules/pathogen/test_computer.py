@@ -8,11 +8,11 @@ import pytest
 from rules import computer_move
 from rules.chance import Chance
 from rules.computer import LEVELS
-from rules.pathogen.lookahead import can_win
+from rules.pathogen.computer.lookahead import can_win
 from rules.pathogen.turn_end import END
 from tests.playouts import playout
 from tests.rules.pathogen.crowded import crowded
-from tests.rules.pathogen.diagrams import GAME, all_turns, doctors, plagues, play
+from tests.rules.pathogen.positions import GAME, all_turns, doctors, plagues, play
 
 
 def computer_turn(state, level, seed="x"):

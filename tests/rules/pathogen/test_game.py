@@ -9,7 +9,7 @@ from rules.errors import BadState
 from rules.match import Move, Reactions
 from rules.record import Record, steps
 from tests.playouts import playout
-from tests.rules.pathogen.diagrams import GAME, all_turns, at, doctors, play, refused
+from tests.rules.pathogen.positions import GAME, all_turns, at, doctors, play, refused
 
 CORNER = ".D . # # # #A  . . # # # #"
 

@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement, permutations, product
 
 from rules.pathogen.grid import NAMES
 from tests.rules.pathogen.crowded import crowded
-from tests.rules.pathogen.diagrams import GAME, at, play
+from tests.rules.pathogen.positions import GAME, at, play
 
 STEPS = {"u": (0, -1), "d": (0, 1), "l": (-1, 0), "r": (1, 0)}
 

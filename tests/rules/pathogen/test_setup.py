@@ -7,9 +7,10 @@ from rules.errors import BadOption
 from rules.pathogen.grid import QUADRANT_OF, SQUARES
 from rules.pathogen.maps import boards, random_map
 from rules.pathogen.panel import INNER
-from rules.pathogen.position import DOCTORS, PLAGUES
+from rules.pathogen.state import DOCTORS, PLAGUES
 from tests.playouts import playout
-from tests.rules.pathogen.diagrams import GAME, STRIPES, events, legal, play, refused, steps
+from tests.rules.driver import Driver
+from tests.rules.pathogen.positions import GAME, STRIPES, events, legal, play, refused
 
 INFECTED = "infect a1; infect d1; infect a4; infect d4"
 PLACED = f"{INFECTED}; place c3; place e3; place b2; place e2"
@@ -124,7 +125,8 @@ def test_the_handicap_is_from_zero_to_eight(handicap):
 
 
 def test_characters_are_placed_in_turn_from_the_doctors_and_the_plagues_then_start():
-    turns = [GAME.turn(step.state) for step in steps(new(), f"{PLACED}; panel w2")]
+    driver = Driver(GAME, new())
+    turns = [GAME.turn(driver.do(text).state) for text in f"{PLACED}; panel w2".split(";")]
     assert turns == [(1, 0)] * 3 + [(2, 1), (3, 0), (4, 1), (5, 0), (6, 1), (7, 0)]
 
 

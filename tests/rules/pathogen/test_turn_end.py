@@ -1,7 +1,7 @@
 from rules.pathogen.grid import SQUARES, names_of, set_of, shortest_line
-from rules.pathogen.position import DOCTORS, PLAGUES
+from rules.pathogen.state import DOCTORS, PLAGUES
 from rules.values import Outcome
-from tests.rules.pathogen.diagrams import GAME, at, doctors, events, legal, plagues, play, refused
+from tests.rules.pathogen.positions import GAME, at, doctors, events, legal, plagues, play, refused
 
 PLAGUE_STEPS = "panel x2; move a1 r; spend a1 a1 a1 a1"
 DOCTOR_SETTLES = "panel w2; move a1 r; spend a1 a1 a1 a1 a1; end"

@@ -15,7 +15,7 @@ from rules.pathogen.grid import (
     joined,
     members_of,
 )
-from rules.pathogen.position import SETTLEMENT_HEIGHT, SIGNS
+from rules.pathogen.state import SETTLEMENT_HEIGHT, SIGNS
 from rules.values import Seat
 
 WIN = 10_000

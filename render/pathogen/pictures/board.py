@@ -4,22 +4,17 @@ from render import kit
 from render.kit import Box, Canvas, theme
 from render.kit.theme import EMBER, GOLD, INK, NIGHT, OXBLOOD, PARCHMENT, VELLUM, Mood
 from render.menu import Focus
-from render.pathogen import choices, figures, map_picture, panel_picture
+from render.pathogen import choices
 from render.pathogen.description import describe
 from render.pathogen.marks import Marks, marks_for
-from render.pathogen.phrases import character_name
+from render.pathogen.pictures import figures, map_layer, panel_layer
+from render.pathogen.words import character_name
 from render.picture import Picture
 from render.voice import Voice
+from rules.pathogen.ending import full_stacks
 from rules.pathogen.grid import NAMES, QUADRANTS, set_of, shortest_line
-from rules.pathogen.position import (
-    CHARACTERS,
-    QUOTAS,
-    SETUP_PHASES,
-    SIDES,
-    PathogenView,
-    Position,
-)
-from rules.pathogen.turn_end import full_stacks
+from rules.pathogen.state import CHARACTERS, QUOTAS, SETUP_PHASES, SIDES
+from rules.pathogen.view import Position, View
 from rules.values import Seat
 
 _HEIGHT = 1124
@@ -28,16 +23,20 @@ _ICONS = ("biohazard", "staff-snake")
 _ARROWS = {"u": "arrow-up", "d": "arrow-down", "l": "arrow-left", "r": "arrow-right"}
 
 
-def draw(view: PathogenView, voice: Voice, focus: Focus) -> Picture:
+def key(view: View, focus: Focus) -> object:
+    return view.position, focus if view.seat == view.position.seat else None
+
+
+def picture(view: View, voice: Voice, focus: Focus = ()) -> Picture:
     position, marks = view.position, marks_for(view, focus)
     seat, mood = position.seat, _MOODS[position.seat]
     line = shortest_line(position.held(seat)) if position.phase in ("end", "over") else ()
 
     canvas = kit.page(theme.WIDTH, _HEIGHT, mood)
-    table, sides = _header(canvas, position, voice, mood).cut_top(map_picture.SIDE, gap=14)
+    table, sides = _header(canvas, position, voice, mood).cut_top(map_layer.SIDE, gap=14)
     shown = choices.with_units(position, focus) if marks else position
-    canvas.place(map_picture.draw(shown, marks, line, mood.ground), (table.x - 8, table.y - 2))
-    panel, notes = table.cut_right(panel_picture.SIDE + 18)[0].cut_top(398, gap=14)
+    canvas.place(map_layer.draw(shown, marks, line, mood.ground), (table.x - 8, table.y - 2))
+    panel, notes = table.cut_right(panel_layer.SIDE + 18)[0].cut_top(398, gap=14)
     _panel(canvas, panel, position, marks, voice)
     latest, aim = notes.cut_top(164, gap=14)
     _latest(canvas, latest, position, marks, voice)
@@ -68,8 +67,8 @@ def _titled(canvas: Canvas, box: Box, title: str) -> Box:
 def _panel(canvas: Canvas, box: Box, position: Position, marks: Marks | None, voice: Voice) -> None:
     degrees = position.trace.degrees if position.trace else 0
     title = voice(f"pathogen-picture.{'turned' if degrees else 'panel'}", degrees=degrees)
-    grid, foot = _titled(canvas, box, title).cut_top(panel_picture.SIDE)
-    canvas.place(panel_picture.draw(position, marks), (grid.x, grid.y))
+    grid, foot = _titled(canvas, box, title).cut_top(panel_layer.SIDE)
+    canvas.place(panel_layer.draw(position, marks), (grid.x, grid.y))
     if position.lockdown:
         text = voice("pathogen-picture.lockdown")
         kit.chip(canvas, text, foot.centre, "lock", fill=OXBLOOD, style=theme.STRONG.sized(30))
@@ -85,7 +84,7 @@ def _latest(
     if marks:
         inside = _titled(canvas, box, voice("pathogen-picture.your-choice"))
         meaning = voice(f"pathogen-marks.{position.phase}")
-        canvas.text(meaning, inside, theme.SMALL.inked(map_picture.MARK), "centre", lines=3)
+        canvas.text(meaning, inside, theme.SMALL.inked(map_layer.MARK), "centre", lines=3)
         return
     if not trace or not trace.path:
         inside = _titled(canvas, box, voice("pathogen-picture.worlds"))
@@ -123,7 +122,7 @@ def _side(canvas: Canvas, box: Box, position: Position, seat: Seat, voice: Voice
     for world, character, slot in zip(
         "WB", CHARACTERS[2 * seat :], cast.grid(2, gap=6), strict=False
     ):
-        canvas.panel(slot, map_picture.GROUNDS[world], EMBER, radius=12)
+        canvas.panel(slot, map_layer.GROUNDS[world], EMBER, radius=12)
         figure, caption = slot.inset(4).cut_left(60, gap=4)
         figures.character(canvas, character, figure.centre, 60)
         ink = INK if world == "W" else PARCHMENT

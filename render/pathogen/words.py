@@ -1,10 +1,13 @@
 """Routes and token changes in words, as labels, stories and alt text all say them."""
 
 from collections.abc import Sequence
+from types import MappingProxyType
 
 from render.voice import Voice
 from rules.pathogen.grid import NAMES
-from rules.pathogen.position import Position
+from rules.pathogen.view import Position
+
+NAMED_FACTS = MappingProxyType({"character": "pathogen-character", "quadrant": "pathogen-quadrant"})
 
 _ARROWS = str.maketrans("udlr", "↑↓←→")
 

@@ -15,11 +15,11 @@ from render.kit.theme import (
     VERMILION,
     mix,
 )
-from render.pathogen.map_picture import MARK
 from render.pathogen.marks import Marks
+from render.pathogen.pictures.map_layer import MARK
 from rules.pathogen.panel import CENTRE, INNER, PLACES, Spot
-from rules.pathogen.position import Position
 from rules.pathogen.routes import DIRECTIONS
+from rules.pathogen.view import Position
 
 _CELL = 56
 SIDE = 5 * _CELL

@@ -2,7 +2,7 @@ from bot.tables.samples import sample_view
 from render import PRESENTERS
 from render.voice import Voice
 from rules.pathogen.grid import NAMES, SQUARES, names_of
-from tests.rules.pathogen.diagrams import GAME, at, doctors, plagues, play
+from tests.rules.pathogen.positions import GAME, at, doctors, plagues, play
 
 PRESENTER = PRESENTERS["pathogen"]
 VOICE = Voice(names=("Isabella", "Thomas"))

@@ -6,7 +6,7 @@ from render import kit
 from render.kit import Canvas, Point, theme
 from render.kit.geometry import traced
 from render.kit.theme import GOLD, INK, PARCHMENT, SEAT_COLOURS, WHITE, Colour, mix
-from rules.pathogen.position import CHARACTERS, PLAGUES
+from rules.pathogen.state import CHARACTERS, PLAGUES
 from rules.values import Seat
 
 DEEP = (mix(SEAT_COLOURS[0], INK, 0.42), mix(SEAT_COLOURS[1], INK, 0.55))

@@ -8,17 +8,11 @@ from itertools import pairwise
 from render import kit
 from render.kit import Box, Canvas, Point, theme
 from render.kit.theme import BILE, BRASS, GOLD, INK, PARCHMENT, PLUM, VELLUM, Colour, faded, mix
-from render.pathogen import figures
 from render.pathogen.marks import Marks
+from render.pathogen.pictures import figures
 from rules.pathogen.grid import NAMES, SIZE, Square, members_of
-from rules.pathogen.position import (
-    CHARACTERS,
-    DOCTORS,
-    PLAGUES,
-    SETTLEMENT_HEIGHT,
-    SETUP_PHASES,
-    Position,
-)
+from rules.pathogen.state import CHARACTERS, DOCTORS, PLAGUES, SETTLEMENT_HEIGHT, SETUP_PHASES
+from rules.pathogen.view import Position
 
 CELL = 112
 _GUTTER = 38

@@ -2,20 +2,28 @@
 
 A square is `.` (white) or `#` (black), followed by what is on it: `p3` or `d3` for three Plague or
 Doctor tokens, `p*` or `d*` for a Settlement, and then `P`lague, de`M`on, `D`octor or `A`ngel.
-Rows left out are black. Characters left out wait on the last row, out of the way.
+Rows left out are black. Characters left out wait on the last row, out of the way. A diagram may
+have fewer squares of a colour than a real map, so it is not audited.
 """
 
 import re
 
-import pytest
-
-from rules import GAMES, RuleError
+from rules import GAMES
+from rules.pathogen.computer.lookahead import turn_ends
 from rules.pathogen.grid import NAMES, SQUARES
-from rules.pathogen.lookahead import turn_ends
-from rules.pathogen.position import DOCTORS, PLAGUES, Position
+from rules.pathogen.state import DOCTORS, PLAGUES, State
+from tests.rules.driver import Driver
 
 GAME = GAMES["pathogen"]
 STRIPES = "WWWWWW/BBBBBB/WWWWWW/BBBBBB/WWWWWW/BBBBBB"
+OPEN = """
+    .  .  .  .  .  .
+    .  .  .  .  .  .
+    .  .  .P .  .  .
+    .  .  .  .D .  .
+    .  .  .  .  .  .
+    #M .  .  .  .  #A
+"""
 
 _CELL = re.compile(r"([.#])(?:([pd])([1-5*]))?([PMDA])?")
 
@@ -36,7 +44,7 @@ def table(diagram, seat, panel, **changes):
             settlements["pd".index(owner)] |= 1 << square
         elif height:
             stacks[square] = int(height) * (1 if owner == "p" else -1)
-    return Position(
+    return State(
         colours,
         handicap=4,
         phase="panel",
@@ -59,19 +67,12 @@ def doctors(diagram, panel="v2 w4", **changes):
     return table(diagram, DOCTORS, panel, **changes)
 
 
-def steps(state, line):
-    for text in line.split(";"):
-        step = GAME.apply(state, state.seat, GAME.parse(state, state.seat, text))
-        state = step.state
-        yield step
-
-
 def play(state, line):
-    return [*steps(state, line)][-1].state
+    return Driver(GAME, state, audits=False).do(line).state
 
 
 def events(state, line):
-    return [event for step in steps(state, line) for event in step.events]
+    return Driver(GAME, state, audits=False).do(line).events
 
 
 def legal(state):
@@ -85,9 +86,7 @@ def all_turns(state):
 
 
 def refusal(state, text):
-    with pytest.raises(RuleError) as caught:
-        GAME.parse(state, state.seat, text)
-    return caught.value
+    return Driver(GAME, state).error(text)
 
 
 def refused(state, text):

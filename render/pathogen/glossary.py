@@ -2,8 +2,10 @@
 
 from types import MappingProxyType
 
-from rules.pathogen.position import DOCTORS, Position
-from rules.pathogen.turn_end import victory
+from render.menu import Focus
+from rules.pathogen.ending import victory
+from rules.pathogen.state import DOCTORS
+from rules.pathogen.view import View
 
 TOPICS = (
     "winning",
@@ -54,7 +56,8 @@ _SETUP_REASONS = {
 }
 
 
-def reasons(position: Position) -> tuple[str, ...]:
+def why(view: View, focus: Focus = ()) -> tuple[str, ...]:
+    position = view.position
     doctors = position.seat == DOCTORS
     match position.phase:
         case "panel" if doctors:

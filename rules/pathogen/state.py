@@ -1,4 +1,4 @@
-"""Everything on the table. Nothing in Pathogen is secret, so a view holds the whole position."""
+"""Everything on the table."""
 
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias, TypeVar
@@ -45,7 +45,7 @@ class Trace:
 
 
 @dataclass(frozen=True)
-class Position:
+class State:
     map: str
     """`W` or `B` for each square."""
     handicap: int
@@ -65,11 +65,16 @@ class Position:
     trace: Trace | None = None
     ending: Ending | None = None
 
-    def but(self, **changes: Any) -> "Position":
+    def but(self, **changes: Any) -> "State":
         """Like `dataclasses.replace`, which is too slow for a search."""
-        changed = object.__new__(Position)
+        changed = object.__new__(State)
         changed.__dict__.update(self.__dict__, **changes)
         return changed
+
+    @property
+    def verb(self) -> str:
+        """The one verb that can be played now."""
+        return "panel" if self.phase == "start" else self.phase
 
     @property
     def lockdown(self) -> bool:
@@ -107,12 +112,6 @@ class Position:
 
     def character_on(self, square: Square) -> str:
         return CHARACTERS[self.characters.index(square)]
-
-
-@dataclass(frozen=True, slots=True)
-class PathogenView:
-    seat: Seat | None
-    position: Position
 
 
 def with_side(pair: tuple[T, T], seat: Seat, item: T) -> tuple[T, T]:

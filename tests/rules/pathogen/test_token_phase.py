@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.values import Action
-from tests.rules.pathogen.diagrams import (
+from tests.rules.pathogen.positions import (
     GAME,
     at,
     doctors,

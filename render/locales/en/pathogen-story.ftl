@@ -1,0 +1,24 @@
+## What happened
+
+pathogen-event-infect = { $seat } infected { $square }.
+pathogen-event-place = { $seat } placed the { $character } on { $square }.
+pathogen-event-start = { $seat } started on Panel square { $spot }.
+pathogen-event-panel = { $seat } picked Panel square { $spot }.
+pathogen-event-rotate = The Panel turned { $degrees }° clockwise, carrying the Plagues' token to { $spot }.
+pathogen-event-lockdown = 🔒 Lockdown: the Plagues must pick one of the Panel's inner nine squares.
+pathogen-event-move = The { $character } went { $route } from { $start } to { $end }.
+pathogen-event-spend = Tokens: { $effects }.
+pathogen-event-no-spend = No square on the way could take a token.
+pathogen-event-settle = { $seat } built a 🏰 Settlement on { $square }, in the { $quadrant } Quadrant. That makes { $count } of 4.
+pathogen-event-skip = { $seat } had no legal move, and was skipped.
+
+pathogen-ending-line = { $side ->
+    [plagues] The Plagues linked opposite edges of the map through { $squares }.
+   *[doctors] The Doctors linked opposite edges of the map through { $squares }.
+}
+pathogen-ending-settlements = { $side ->
+    [plagues] The Plagues built a Settlement in every Quadrant: { $squares }.
+   *[doctors] The Doctors built a Settlement in every Quadrant: { $squares }.
+}
+pathogen-ending-stalemate = Neither side can move, so the game is a draw.
+pathogen-ending-turn-limit = Nobody won in { $turns } turns, so the game is a draw.

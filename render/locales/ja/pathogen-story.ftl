@@ -1,0 +1,24 @@
+## What happened
+
+pathogen-event-infect = { $seat }が{ $square }に感染を広げた。
+pathogen-event-place = { $seat }が{ $character }を{ $square }に置いた。
+pathogen-event-start = { $seat }は羅盤の{ $spot }から始める。
+pathogen-event-panel = { $seat }が羅盤の{ $spot }を選んだ。
+pathogen-event-rotate = 羅盤が時計回りに{ $degrees }°回り、疫病側のコマは{ $spot }に移った。
+pathogen-event-lockdown = 🔒 封鎖：疫病側は羅盤の中央9マスしか選べない。
+pathogen-event-move = { $character }が{ $start }から{ $route }と進み、{ $end }に着いた。
+pathogen-event-spend = 標記：{ $effects }。
+pathogen-event-no-spend = ルート上に標記できるマスはなかった。
+pathogen-event-settle = { $seat }が{ $quadrant }エリアの{ $square }に🏰拠点を建てた。これで4つ中{ $count }つ。
+pathogen-event-skip = { $seat }は動けるキャラがなく、パスになった。
+
+pathogen-ending-line = { $side ->
+    [plagues] 疫病側が{ $squares }でマップの両端をつないだ。
+   *[doctors] 治療側が{ $squares }でマップの両端をつないだ。
+}
+pathogen-ending-settlements = { $side ->
+    [plagues] 疫病側がすべてのエリアに拠点を建てた：{ $squares }。
+   *[doctors] 治療側がすべてのエリアに拠点を建てた：{ $squares }。
+}
+pathogen-ending-stalemate = どちらも動けないため、引き分けとなった。
+pathogen-ending-turn-limit = { $turns }手番で決着がつかず、引き分けとなった。

@@ -1,0 +1,1 @@
+"""Pathogen's pictures."""

@@ -1,0 +1,54 @@
+"""What happened, in words."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from render.pathogen.words import NAMED_FACTS, arrows, effects
+from render.voice import Voice
+from rules.pathogen.grid import members_of, names_of, shortest_line
+from rules.pathogen.state import MOST_TURNS, PLAGUES, SIDES
+from rules.pathogen.view import View
+from rules.values import Event, Outcome
+
+
+def story(events: Sequence[Event], voice: Voice, view: View) -> list[str]:
+    lines = []
+    for kind, run in groupby(events, lambda event: event.kind):
+        if kind == "infect":
+            squares = voice.all_of(event.fact("square") for event in run)
+            lines.append(voice("pathogen-event-infect", seat=voice.name(PLAGUES), square=squares))
+        else:
+            lines += [tell(event, voice) for event in run]
+    return lines
+
+
+def tell(event: Event, voice: Voice) -> str:
+    facts: dict[str, str | int] = {
+        name: _word(name, fact, voice) for name, fact in event.facts if isinstance(fact, str | int)
+    }
+    if event.kind == "move":
+        facts["route"] = arrows(event.fact("route"))
+    elif event.kind == "spend":
+        removed, placed, cleared = map(event.fact, ("removed", "placed", "cleared"))
+        facts["effects"] = effects(removed, placed, cleared, voice)
+    return voice(f"pathogen-event-{event.kind}", **facts)
+
+
+def ending(view: View, outcome: Outcome, voice: Voice) -> list[str]:
+    position, seat = view.position, view.position.seat
+    line = shortest_line(position.held(seat))
+    squares = names_of(line or members_of(position.settlements[seat]))
+    return [
+        voice(
+            f"pathogen-ending-{outcome.reason}",
+            side=SIDES[seat],
+            squares=voice.all_of(squares),
+            turns=MOST_TURNS,
+        )
+    ]
+
+
+def _word(name: str, fact: str | int, voice: Voice) -> str | int:
+    if name == "seat":
+        return voice.name(int(fact))
+    return voice(f"{NAMED_FACTS[name]}-{fact}") if name in NAMED_FACTS else fact
