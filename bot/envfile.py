@@ -4,8 +4,6 @@ python-dotenv reads only UTF-8, skips a line that it cannot parse, and turns the
 quoted Windows path into control characters.
 """
 
-import codecs
-import locale
 import os
 import re
 import sys
@@ -14,14 +12,16 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from bot.decoding import UNREADABLE, decoded
 from db.files import OWNER_ONLY, beside, create_private
 
 TOKEN = "discord_token"
 NAMES = (TOKEN, "database_path")
 
 _LINE = re.compile(r"(?:export\s+|set\s+|\$env:)?([a-z_][\w.-]*)\s*(?:[=＝]|:\s)\s*(.*)", re.I)
+_LINE_END = re.compile(r"\r\0*\n|[\r\n]")
 _QUOTED = re.compile(r"""(?:"(.*?)"|'(.*?)'|[“„](.*?)[”“]|‘(.*?)’)\s*(?:[#;].*)?""")
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u202a\u202c\u2060\x1a"))
+_INVISIBLE = dict.fromkeys(map(ord, "\0\ufeff\u200b\u200e\u200f\u202a\u202c\u2060\x1a"))
 _MISNAMED = (".env.txt", "env.txt", ".env.rtf", "env", ".env.example.txt")
 
 
@@ -70,7 +70,8 @@ def entries(path: Path) -> list[Entry]:
             continue
         entry = _entry(number, line)
         if entry is None:
-            raise BadEnvFile("env-bad-line", path=str(path), line=str(number))
+            message = "env-bad-encoding" if any(map(_is_garbled, line)) else "env-bad-line"
+            raise BadEnvFile(message, path=str(path), line=str(number))
         if entry.name in NAMES and any(map(_is_garbled, entry.value)):
             raise BadEnvFile("env-bad-encoding", path=str(path), line=str(number))
         if entry.name == "database_path" and not _can_name_a_file(entry.value):
@@ -82,9 +83,7 @@ def entries(path: Path) -> list[Entry]:
 def save_token(token: str) -> None:
     """Replace the token's line, and keep every other."""
     path = location()
-    lines = [
-        line for line in _lines(path) if (entry := _entry(0, line)) is None or entry.name != TOKEN
-    ]
+    lines = [line for line in _lines(path) if not _sets_token(line)]
     text = "\n".join([*lines, f"{TOKEN.upper()}={token}"]) + "\n"
     draft = beside(path.resolve(), ".partial")
     try:
@@ -100,6 +99,11 @@ def save_token(token: str) -> None:
         raise BadEnvFile("cli-cannot-write", path=str(path), cause=cause) from None
 
 
+def _sets_token(line: str) -> bool:
+    entry = _entry(0, line)
+    return entry is not None and entry.name == TOKEN
+
+
 def _lines(path: Path) -> list[str]:
     try:
         # Some people name their virtual environment .env.
@@ -109,25 +113,19 @@ def _lines(path: Path) -> list[str]:
         raise BadEnvFile("cli-cannot-read", path=str(path), cause=cause) from None
     if data.startswith(b"{\\rtf"):
         raise BadEnvFile("env-rich-text", path=str(path))
-    return _decoded(data).translate(_INVISIBLE).splitlines()
+    text = decoded(data)
+    # Any setting has plain letters. A wrong guess at UTF-16 leaves none.
+    if text.translate(_INVISIBLE) and not any(map(str.isascii, text)):
+        raise BadEnvFile("env-bad-encoding", path=str(path), line="1")
+    lines = [_visible(line) for line in _LINE_END.split(text)]
+    return lines if lines[-1] else lines[:-1]
 
 
-def _decoded(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32", "replace")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    if data.startswith(b"\0"):
-        return data.decode("utf-16-be", "replace")
-    if b"\0" in data:
-        # PowerShell's >> adds UTF-16 to a file of any encoding.
-        start = data.index(b"\0") - 1
-        head = data[:start].removesuffix(codecs.BOM_UTF16_LE)
-        return _decoded(head) + data[start:].decode("utf-16-le", "replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode(locale.getencoding(), "replace")
+def _visible(line: str) -> str:
+    """PowerShell's >> adds UTF-16 to any file. Without its NULs, only plain letters are right."""
+    if "\0" in line.strip("\0"):
+        line = re.sub(r"[^\0]{2,}", UNREADABLE, line)
+    return line.translate(_INVISIBLE)
 
 
 def _entry(number: int, line: str) -> Entry | None:
@@ -157,4 +155,5 @@ def _can_name_a_file(text: str) -> bool:
 
 
 def _is_garbled(character: str) -> bool:
-    return character == "\ufffd" or (character != "\t" and unicodedata.category(character) == "Cc")
+    is_control = unicodedata.category(character) == "Cc" and character != "\t"
+    return is_control or character == UNREADABLE

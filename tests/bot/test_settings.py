@@ -1,3 +1,4 @@
+import itertools
 import locale
 import os
 import sys
@@ -7,7 +8,7 @@ import pytest
 
 from bot import envfile
 from bot.cli import login
-from bot.cli.output import Problem
+from bot.cli.output import Problem, sentence_for
 from bot.settings import Settings
 
 TOKEN = "MTIz.made-up.only_for-tests"
@@ -64,6 +65,12 @@ def test_the_token_is_read_however_it_is_typed(line):
     assert load(line.format(TOKEN)).token == TOKEN
 
 
+def refusal(data):
+    with pytest.raises(envfile.BadEnvFile) as problem:
+        load(data)
+    return sentence_for(problem.value)
+
+
 def test_a_line_that_powershell_appended_is_read():
     assert load(EXAMPLE.encode() + f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16-le")).token == TOKEN
 
@@ -86,9 +93,9 @@ def test_a_path_may_start_at_home_or_at_a_variable(folder, monkeypatch):
 
 @pytest.mark.parametrize("line", [TOKEN, f"DISCORD TOKEN={TOKEN}", 'DATABASE_PATH="a.db'])
 def test_a_line_that_makes_no_sense_is_named_and_not_quoted(line):
-    with pytest.raises(envfile.BadEnvFile, match=r"env-bad-line.*'line': '2'") as problem:
-        load(f"# Mine\n{line}")
-    assert TOKEN not in str(problem.value)
+    said = refusal(f"# Mine\n{line}")
+    assert said.startswith(f"Line 2 of {envfile.location()} is not a setting")
+    assert TOKEN not in said
 
 
 def test_a_legacy_encoding_is_the_machines_own_or_is_refused(monkeypatch):
@@ -96,19 +103,36 @@ def test_a_legacy_encoding_is_the_machines_own_or_is_refused(monkeypatch):
     assert load("DATABASE_PATH=Zoë.db".encode("cp1252")).database_path.name == "Zoë.db"
     monkeypatch.setattr(locale, "getencoding", lambda: "utf-8")
     assert load(f"# Zoë\nDISCORD_TOKEN={TOKEN}".encode("cp1252")).token == TOKEN
-    with pytest.raises(envfile.BadEnvFile, match="env-bad-encoding"):
-        load("DATABASE_PATH=Zoë.db".encode("cp1252"))
+    assert "again with UTF-8" in refusal("DATABASE_PATH=Zoë.db".encode("cp1252"))
+
+
+@pytest.mark.parametrize("own", ["utf-8", "cp1252", "cp932"])
+def test_a_path_is_read_as_it_was_written_or_is_refused(monkeypatch, own):
+    monkeypatch.setattr(locale, "getencoding", lambda: own)
+    names = ["Zoë", "é", "Иван", "あ", "山田", "一", "Łódź", "x\u200b"]
+    encodings = ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252" if own == "utf-8" else own]
+    for name, encoding, end in itertools.product(names, encodings, ["", "\r\n"]):
+        try:
+            line = f"DATABASE_PATH={name}.db{end}".encode(encoding)
+        except UnicodeEncodeError:
+            continue
+        for data in (line, EXAMPLE.encode() + line):
+            try:
+                read = load(data).database_path.name
+            except envfile.BadEnvFile:
+                assert encoding != "utf-8"
+                assert (encoding, data) != ("utf-16", line)
+            else:
+                assert read == f"{name.rstrip(chr(0x200B))}.db", data
 
 
 def test_a_path_that_the_system_cannot_spell_is_refused(monkeypatch):
     monkeypatch.setattr(sys, "getfilesystemencoding", lambda: "ascii")
-    with pytest.raises(envfile.BadEnvFile, match="env-bad-letters"):
-        load("DATABASE_PATH=Zoë.db")
+    assert "cannot put in a file's name" in refusal("DATABASE_PATH=Zoë.db")
 
 
 def test_rich_text_is_named():
-    with pytest.raises(envfile.BadEnvFile, match="env-rich-text"):
-        load("{\\rtf1\\ansi DISCORD_TOKEN=a}")
+    assert "was saved as rich text" in refusal("{\\rtf1\\ansi DISCORD_TOKEN=a}")
 
 
 def test_the_environment_wins_unless_it_is_empty(monkeypatch):
