@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import cache, lru_cache
 from importlib import resources
 from importlib.resources.abc import Traversable
@@ -118,8 +119,16 @@ def _formatted(
     message = bundle.get_message(name)
     pattern = message.attributes[attribute] if attribute else message.value
     assert pattern is not None
-    text, faults = bundle.format_pattern(pattern, variables)
+    shown = {name: _printable(value) for name, value in variables.items()}
+    text, faults = bundle.format_pattern(pattern, shown)
     return str(text), faults
+
+
+def _printable(value: str | int | float) -> str | int | float:
+    """Anybody can type a number with more digits than Babel can format."""
+    if isinstance(value, int) and abs(value) >= 10**18:
+        return f"{Decimal(value):.2e}"
+    return value
 
 
 @cache

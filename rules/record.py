@@ -2,14 +2,24 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, Literal
+from typing import Annotated, Any, Literal, TypeAlias
 
-from pydantic import BaseModel, ConfigDict, StrictInt, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, StrictInt, ValidationError
 
 from rules.box import Box
 from rules.errors import RuleError
 from rules.game import AnyGame
 from rules.values import Seat, Step
+
+LONGEST_SEED = 1000
+LONGEST_ACTION = 1000
+MOST_ACTIONS = 100_000
+MOST_OPTIONS = 100
+
+Seed: TypeAlias = Annotated[str, Field(max_length=LONGEST_SEED)]
+"""To count its characters pydantic encodes it, and so refuses what `Chance` could not hash."""
+
+_Recorded: TypeAlias = tuple[StrictInt, Annotated[str, Field(max_length=LONGEST_ACTION)]]
 
 
 class BadRecord(RuleError):
@@ -36,11 +46,12 @@ class Record(BaseModel):
     game: str
     rules: int = 1
     players: int
-    seed: str
-    options: dict[str, Any] = {}
+    seed: Seed
+    options: dict[str, Any] = Field(default={}, max_length=MOST_OPTIONS)
     box: dict[str, Any] | None = None
     """The components. Without them, the box that was shipped with these rules is meant."""
-    actions: tuple[tuple[StrictInt, str], ...]
+    # Describing every bad action of a large file would take a gigabyte.
+    actions: tuple[_Recorded, ...] = Field(max_length=MOST_ACTIONS, fail_fast=True)
 
     @classmethod
     def of(
@@ -69,17 +80,10 @@ class Record(BaseModel):
     def read(cls, data: str | bytes) -> "Record":
         """Read JSON in any of the Unicode encodings that editors save."""
         try:
-            return cls.model_validate(
-                json.loads(data.removeprefix("\ufeff") if isinstance(data, str) else data)
-            )
+            fields = json.loads(data.removeprefix("\ufeff") if isinstance(data, str) else data)
+            return cls.model_validate(fields)
         except ValidationError as error:
-            fault = error.errors()[0]
-            match fault["loc"]:
-                case ("actions", int(index), *_):
-                    raise BadRecord("record-action", number=index + 1) from None
-                case (field, *_):
-                    raise BadRecord("record-field", text=str(field), fault=fault["type"]) from None
-            raise BadRecord("record-shape") from None
+            raise _refusal(error) from None
         except json.JSONDecodeError as error:
             raise BadRecord("record-json", line=error.lineno, column=error.colno) from None
         except (ValueError, RecursionError):
@@ -90,6 +94,23 @@ class Record(BaseModel):
         head = self.model_dump_json(exclude={"actions"}, exclude_none=True).removesuffix("}")
         actions = ",\n".join(json.dumps(action) for action in self.actions)
         return f'{head},"actions":[\n{actions}\n]}}\n'
+
+
+def _refusal(error: ValidationError) -> BadRecord:
+    fault = error.errors()[0]
+    match fault["loc"]:
+        case ("actions", int(index), _) if fault["type"] == "string_too_long":
+            return BadRecord("record-long-action", number=index + 1, most=LONGEST_ACTION)
+        case ("actions", int(index), *_):
+            return BadRecord("record-action", number=index + 1)
+        case ("seed",) if fault["type"] != "missing":
+            return BadRecord("record-seed", most=LONGEST_SEED)
+        case (field,) if fault["type"] == "too_long":
+            most = fault["ctx"]["max_length"]
+            return BadRecord("record-long", text=str(field), most=most)
+        case (field, *_):
+            return BadRecord("record-field", text=str(field), fault=fault["type"])
+    return BadRecord("record-shape")
 
 
 def steps(game: AnyGame, record: Record) -> Iterator[Step[Any]]:

@@ -12,7 +12,7 @@ from db.backups import Backups
 from db.files import UnusableFile, faults_of
 
 
-def back_up(to: Annotated[Path | None, typer.Argument(help=VOICE("cli-backup.to"))] = None) -> None:
+def back_up(to: Annotated[Path | None, typer.Argument()] = None) -> None:
     with problems_are_fatal():
         backups = Backups(Settings().database_path)
     try:
@@ -26,9 +26,7 @@ def back_up(to: Annotated[Path | None, typer.Argument(help=VOICE("cli-backup.to"
     console.print(VOICE("backup-made", path=str(to.absolute())))
 
 
-def restore(
-    file: Annotated[Path | None, typer.Argument(help=VOICE("cli-restore.file"))] = None,
-) -> None:
+def restore(file: Annotated[Path | None, typer.Argument()] = None) -> None:
     with problems_are_fatal():
         backups = Backups(Settings().database_path)
     if file is None:

@@ -1,20 +1,19 @@
 """`pesthouse doctor`, and `pesthouse setup`, which ends with it."""
 
 import asyncio
-import importlib.metadata
 import os
 import platform
 import sqlite3
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 import discord
 import typer
 from fontTools.ttLib import TTLibError
 
-from bot import envfile
+from bot import __version__, envfile, plugins
 from bot.cli import login
 from bot.cli.output import VOICE, Problem, console, problems_are_fatal, sentence_for
 from bot.envfile import BadEnvFile
@@ -24,6 +23,7 @@ from db import schema
 from db.backups import Backups
 from db.files import UnusableFile, connected, exclusive, faults_of, require_writable
 from render.kit import fonts
+from rules import GAMES
 
 PATIENCE = 15
 """Seconds to wait for Discord."""
@@ -77,6 +77,7 @@ def examine() -> None:
             _check_database(report, settings.database_path)
     with report.checking():
         _check_fonts(report)
+    _check_games(report)
     if settings:
         with report.checking():
             application_id = _check_token(report, settings.token)
@@ -88,12 +89,9 @@ def examine() -> None:
 
 
 def _versions() -> str:
-    version = "?"
-    with suppress(importlib.metadata.PackageNotFoundError):
-        version = importlib.metadata.version("pesthouse")
     return VOICE(
         "doctor-versions",
-        version=version,
+        version=__version__,
         python=platform.python_version(),
         sqlite=sqlite3.sqlite_version,
         system=f"{platform.system()} {platform.machine()}",
@@ -127,7 +125,7 @@ def _check_database(report: Report, path: Path) -> None:
         with faults_of(path), connected(path) as connection:
             version = schema.version_of(connection, path)
             schema.require_intact(connection, path)
-            games = version and schema.count_games(connection)
+            games = schema.count_games(connection) if version else 0
     if not version:
         report.ok("doctor-new-database", path=str(path))
         return
@@ -159,6 +157,12 @@ def _check_fonts(report: Report) -> None:
     if not all(stamp.image.getbbox() for stamp in stamps):
         raise Problem(VOICE("doctor-bad-fonts.blank"))
     report.ok("doctor-fonts")
+
+
+def _check_games(report: Report) -> None:
+    for package, cause in plugins.install().items():
+        report.problem(VOICE("doctor-bad-package", package=package, cause=cause))
+    report.ok("doctor-games", games=VOICE.all_of(GAMES))
 
 
 def _check_token(report: Report, token: str) -> int | None:

@@ -30,10 +30,8 @@ _TRIAL_PLAYERS = 4
 
 
 def run(
-    or_try: Annotated[bool, typer.Option("--or-try", help=VOICE("cli-run.or-try"))] = False,
-    restart_delay: Annotated[
-        int, typer.Option(min=0, metavar="SECONDS", help=VOICE("cli-run.restart-delay"))
-    ] = 0,
+    or_try: Annotated[bool, typer.Option("--or-try")] = False,
+    restart_delay: Annotated[int, typer.Option(min=0, metavar="SECONDS")] = 0,
 ) -> None:
     with problems_are_fatal():
         settings = Settings()
@@ -62,11 +60,9 @@ def health() -> None:
 
 
 def try_locally(
-    players: Annotated[
-        int, typer.Option(min=1, max=6, help=VOICE("cli-try.players"))
-    ] = _TRIAL_PLAYERS,
-    port: Annotated[int | None, typer.Option(min=1, max=65535, help=VOICE("cli-try.port"))] = None,
-    browser: Annotated[bool, typer.Option(help=VOICE("cli-try.browser"))] = True,
+    players: Annotated[int, typer.Option(min=1, max=6)] = _TRIAL_PLAYERS,
+    port: Annotated[int | None, typer.Option(min=1, max=65535)] = None,
+    browser: bool = True,
 ) -> None:
     if importlib.util.find_spec("simcord") is None:
         fail(VOICE("try-missing", python=_quoted(sys.executable), extra=_trial_requirement()))

@@ -31,14 +31,11 @@ class _HostVoice(Voice):
 def host_language(environment: Mapping[str, str]) -> str:
     """As gettext finds it: `ja_JP.UTF-8` is `ja`."""
     names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
-    return re.split(r"[_.:@]", next(filter(None, map(environment.get, names)), ""))[0]
+    setting = next((environment[name] for name in names if environment.get(name)), "")
+    return re.split(r"[_.:@]", setting)[0]
 
 
 VOICE = _HostVoice(host_language(os.environ))
-
-# Windows gives a redirected stream its local code page, which lacks most letters.
-if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors == "strict":
-    sys.stdout.reconfigure(errors="backslashreplace")
 
 # Paths and records are the user's own text, so nothing in them is markup.
 console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
@@ -61,6 +58,12 @@ _FAULTS: dict[Fault, str] = {
 
 class Problem(Exception):
     """One sentence that tells the host what to put right."""
+
+
+def allow_any_letter() -> None:
+    """Windows gives a redirected stream its local code page, which lacks most letters."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors == "strict":
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 def fail(sentence: str) -> NoReturn:

@@ -5,7 +5,7 @@ import statistics
 from rich.console import Console
 from rich.table import Table
 
-from bot.cli.selfplay import Tally, wilson
+from bot.cli.simulation import Tally, wilson
 from render.voice import Voice
 from rules.values import Outcome
 

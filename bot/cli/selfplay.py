@@ -1,138 +1,88 @@
-"""Whole games between computers, paced as a table with `reactions=quick` paces them."""
+"""`pesthouse selfplay`."""
 
-import math
-import time
-from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Annotated
 
-import render
+import typer
+from pydantic import TypeAdapter, ValidationError
+from rich.console import Console
+from rich.progress import track
+
+from bot.cli import reports, simulation
+from bot.cli.arguments import game_named
+from bot.cli.output import VOICE, console, fail
+from bot.tables.lobby import new_seed
+from bot.tables.options import typed_options
 from render import PRESENTERS
-from render.voice import Voice
-from rules import computer_move
-from rules import record as records
-from rules.chance import Chance
+from render.presenter import shared_refusal
+from rules import RuleError
+from rules.computer import LEVELS
 from rules.game import AnyGame
-from rules.match import Move, Reactions
-from rules.record import Record
-from rules.values import Action, Outcome, Seat, Turn
+from rules.record import LONGEST_SEED, Seed
 
-RANDOM = "random"
+MOST_GAMES = 1_000_000
 
-
-@dataclass
-class Played:
-    record: Record
-    levels: Sequence[str]
-    outcome: Outcome
-    hand_offs: list[Any]
-    """The opening state, and the state at each hand-off."""
-    turns: int
-    thinking: dict[tuple[Turn, Seat], float]
-    """The CPU seconds that each seat thought in each turn."""
+_LEVELS = (simulation.RANDOM, *LEVELS)
 
 
-def play(game: AnyGame, levels: Sequence[str], seed: str, options: Mapping[str, Any]) -> Played:
-    thinkers = frozenset(seat for seat, level in enumerate(levels) if level != RANDOM)
-    # A random player has no standing orders, and so passes unless it is the one acting.
-    holding = dict.fromkeys(game.orders, "hold")
-    reactions = Reactions(dict.fromkeys(range(len(levels)), holding), computers=thinkers)
-    move = Move(game, game.start(len(levels), seed, options), reactions).settle()
-    steps, hand_offs, turns = list(move.steps), [move.state], 0
-    thinking: dict[tuple[Turn, Seat], float] = {}
-    while move.awaited:
-        state, seat, turn = move.state, move.awaited[0], game.turn(move.state)
-        started = time.process_time()
-        action = _choose(game, state, seat, levels[seat], f"player:{seed}:{len(steps)}")
-        thinking[turn, seat] = thinking.get((turn, seat), 0) + time.process_time() - started
-        move = Move(game, state, reactions).choose(seat, action)
-        steps += move.steps
-        turn_ended = game.turn(move.state) != turn or not move.awaited
-        turns += turn_ended
-        if turn_ended or move.awaited != (seat,):
-            hand_offs.append(move.state)
-    record = Record.of(
-        game,
-        move.state,
-        players=len(levels),
-        seed=seed,
-        options=game.configure(options).model_dump(mode="json", exclude_defaults=True),
-        actions=tuple((step.seat, str(step.action)) for step in steps),
+def play_games(
+    game: str,
+    players: int | None = None,
+    seed: str | None = None,
+    games: Annotated[int, typer.Option(min=1, max=MOST_GAMES)] = 1,
+    levels: str = "normal",
+    rotate: bool = True,
+    options: str = "",
+    out: Path | None = None,
+) -> None:
+    rules = game_named(game)
+    seated = _seated(levels, players, rules)
+    seed = new_seed()[:8] if seed is None else seed
+    _require_recordable(_seed_of_game(seed, games))
+    tally, stderr = simulation.Tally(), Console(stderr=True)
+    numbers = range(1, games + 1)
+    shown = track(
+        numbers, rules.key, console=stderr, transient=True, disable=not stderr.is_terminal
     )
-    outcome = game.outcome(move.state)
-    assert outcome
-    return Played(record, levels, outcome, hand_offs, turns, thinking)
+    try:
+        for number in shown:
+            seating = simulation.rotated(seated, number - 1) if rotate else seated
+            own_seed = _seed_of_game(seed, number)
+            played = simulation.play(rules, seating, own_seed, typed_options(options))
+            tally.add(played)
+            if out:
+                simulation.write(rules, played, out / f"game-{number}" if games > 1 else out)
+    except RuleError as error:
+        fail(PRESENTERS[rules.key].refusal(error, VOICE))
+    except OSError as error:
+        fail(VOICE("cli-cannot-write", path=str(out), cause=error.strerror or str(error)))
+    console.print(VOICE("cli-seed", seed=seed))
+    if games == 1:
+        console.print(reports.result_line(played.outcome, VOICE))
+    reports.print_tally(console, tally, VOICE)
 
 
-def _choose(game: AnyGame, state: Any, seat: Seat, level: str, seed: str) -> Action:
-    if level == RANDOM:
-        return Chance(seed).pick(game.actions(state, seat))
-    return computer_move(game, game.view(state, seat), seed, level)
+def _seed_of_game(seed: str, number: int) -> str:
+    return seed if number == 1 else f"{seed}-{number}"
 
 
-def seatings(levels: Sequence[str], games: int) -> Iterator[Sequence[str]]:
-    """The levels move round one seat for each game, so that none keeps a seat's advantage."""
-    for number in range(games):
-        shift = number % len(levels)
-        yield [*levels[-shift:], *levels[:-shift]] if shift else levels
+def _require_recordable(seed: str) -> None:
+    try:
+        TypeAdapter(Seed).validate_python(seed)
+    except ValidationError:
+        fail(VOICE("refusal-record-seed", most=LONGEST_SEED))
 
 
-def write(game: AnyGame, played: Played, folder: Path) -> None:
-    """The record, each hand-off's picture, and the story as a spectator reads it."""
-    folder.mkdir(parents=True, exist_ok=True)
-    (folder / "record.json").write_text(played.record.write(), encoding="utf-8")
-    voice = Voice()
-    for number, state in enumerate(played.hand_offs):
-        names = [voice.seat_label(seat) for seat in range(len(played.levels))]
-        picture = render.board(game, game.view(state, None), names)
-        (folder / f"{number:03}.png").write_bytes(picture.png)
-    (folder / "story.txt").write_text("\n".join(_story(game, played, voice)), encoding="utf-8")
-
-
-def _story(game: AnyGame, played: Played, voice: Voice) -> Iterator[str]:
-    for step in records.steps(game, played.record):
-        events = [event for event in step.events if event.visible_to(None)]
-        for line in PRESENTERS[game.key].story(events, voice, game.view(step.state, None)):
-            yield line.replace("**", "")
-
-
-@dataclass
-class Tally:
-    games: int = 0
-    turns: list[int] = field(default_factory=list)
-    hand_offs: int = 0
-    endings: Counter[str] = field(default_factory=Counter)
-    won: int = 0
-    """The games that had a winner."""
-    seats: Counter[Seat | str] = field(default_factory=Counter)
-    """This and the next two count by seat number and by level."""
-    wins: Counter[Seat | str] = field(default_factory=Counter)
-    firsts: dict[Seat | str, float] = field(default_factory=dict)
-    """First places, shared among those who tie, also where everybody lost."""
-    thinking: dict[str, list[float]] = field(default_factory=dict)
-
-    def add(self, played: Played) -> None:
-        outcome = played.outcome
-        self.games += 1
-        self.turns.append(played.turns)
-        self.hand_offs += len(played.hand_offs) - 1
-        self.endings[outcome.reason] += 1
-        self.won += bool(outcome.winners)
-        for seat, level in enumerate(played.levels):
-            for who in (seat, level):
-                self.seats[who] += 1
-                self.wins[who] += seat in outcome.winners
-                share = (outcome.ranks[seat] == 1) / outcome.ranks.count(1)
-                self.firsts[who] = self.firsts.get(who, 0) + share
-        for (_, seat), seconds in played.thinking.items():
-            self.thinking.setdefault(played.levels[seat], []).append(seconds)
-
-
-def wilson(successes: float, trials: int) -> tuple[float, float]:
-    """The 95% confidence interval of a proportion."""
-    z = 1.96
-    centre = (successes + z * z / 2) / (trials + z * z)
-    spread = z * math.sqrt(successes * (trials - successes) / trials + z * z / 4) / (trials + z * z)
-    return max(0, centre - spread), min(1, centre + spread)
+def _seated(levels: str, players: int | None, game: AnyGame) -> list[str]:
+    """Each seat's level."""
+    named = levels.lower().replace(",", " ").split() or ["normal"]
+    if unknown := [level for level in named if level not in _LEVELS]:
+        fail(VOICE("cli-no-such-level", text=repr(unknown[0]), levels=VOICE.one_of(_LEVELS)))
+    count = players if players is not None else max(len(named), game.players[0])
+    if len(named) not in (1, count):
+        fail(VOICE("cli-level-count", levels=len(named), players=count))
+    try:
+        game.start(count, "check", {})
+    except RuleError as error:
+        fail(shared_refusal(error, VOICE))
+    return named * count if len(named) == 1 else named

@@ -1,6 +1,7 @@
 ## The command line
 
 cli = Plague board games on Discord, a turn at a time.
+    .version = Print the version.
 cli-selfplay = Let computers play whole games, and report how they went.
     .game = One of: { $games }.
     .players = How many seats. The fewest that the game allows by default.
@@ -40,3 +41,6 @@ cli-summary =
     Turns: median { $median }, from { $fewest } to { $most }
     Endings: { $endings }
     Hand-offs per turn: { $pace }
+refusal-record-seed = A seed must be readable text of at most { $most } characters.
+refusal-record-long = The record's { $text } is too long: the limit is { $most }.
+refusal-record-long-action = Action { $number } is over { $most } characters, which is longer than any action.

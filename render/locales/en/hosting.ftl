@@ -1,7 +1,7 @@
 ## The host's commands
 
 cli-setup = Ask for the bot's token, save it in .env, and check everything.
-cli-doctor = Check the settings, the database, the fonts and the token, and print the invite link.
+cli-doctor = Check the settings, the database, the fonts, the games and the token, and print the invite link.
 cli-run = Start the bot, with the token from .env or the environment.
     .or-try = With no token, start the local trial instead.
     .restart-delay = After a failure, wait until this long after the last start. For supervisors, such as Docker, that have no delay of their own.
@@ -111,6 +111,8 @@ doctor-no-backup = There is no backup yet. The bot makes one each day, and `pest
 doctor-fonts = The fonts draw Latin letters, Japanese and icons.
 doctor-bad-fonts = A font cannot be loaded ({ $cause }): delete the .venv folder and install Pesthouse again.
     .blank = A font draws nothing: delete the .venv folder and install Pesthouse again.
+doctor-games = The games are { $games }.
+doctor-bad-package = The game package { $package } is left out ({ $cause }): upgrade or uninstall it. Its stored games are kept.
 doctor-token = Discord accepts the token, for the bot { $name }.
 doctor-token-unchecked = The token was not checked, so it may still be right.
 doctor-endpoint = Discord sends this bot's commands elsewhere: empty Interactions Endpoint URL on the General Information page of the Developer Portal.

@@ -1,6 +1,7 @@
 ## The command line
 
 cli = 疫病のボードゲームをDiscordで、1手番ずつ。
+    .version = バージョンを表示します。
 cli-selfplay = コンピューター同士で最後まで対戦させ、結果を報告します。
     .game = 次のいずれか：{ $games }
     .players = 席の数。既定はそのゲームの最少人数です。
@@ -39,3 +40,6 @@ cli-summary =
     手番数：中央値{ $median }、{ $fewest }〜{ $most }
     終わり方：{ $endings }
     1手番あたりの受け渡し：{ $pace }
+refusal-record-seed = シードは{ $most }文字以内の、読める文字列にしてください。
+refusal-record-long = 棋譜の{ $text }が長すぎます。上限は{ $most }です。
+refusal-record-long-action = { $number }番目のアクションは{ $most }文字を超えており、長すぎます。
