@@ -11,6 +11,31 @@ os.environ["LANGUAGE"] = "en"
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+CONFORMANCE = ("rules/test_conformance.py", "render/test_presenters.py", "render/test_learning.py")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--game", help="run only the conformance suite, on one installed game")
+
+
+def pytest_configure(config):
+    if key := config.getoption("game"):
+        keep_only(key)
+        if config.args_source is not pytest.Config.ArgsSource.ARGS:
+            config.args = [str(Path(__file__).parent / suite) for suite in CONFORMANCE]
+
+
+def keep_only(key):
+    from bot import plugins
+    from render import PRESENTERS
+    from rules import GAMES
+
+    plugins.install()
+    if key not in GAMES:
+        raise pytest.UsageError(f"There is no game {key!r}. The games are {', '.join(GAMES)}.")
+    for other in set(GAMES) - {key}:
+        del GAMES[other], PRESENTERS[other]
+
 
 class Errors(logging.Handler):
     def __init__(self):

@@ -1,6 +1,5 @@
 """Seeded random games, for the suites that run over every game."""
 
-from rules import GAMES
 from rules.chance import Chance
 from rules.playout import Played, at_random
 
@@ -22,31 +21,3 @@ def playout(game, players, seed, options=None, **made_with):
         yield Played(state, seat, action, step)
         state = step.state
     raise AssertionError(f"{game.key} with seed {seed} did not end")
-
-
-def option_values(game):
-    """Each option's values other than its default: all of a few, or a range's two ends."""
-    for name, field in game.Options.model_json_schema().get("properties", {}).items():
-        if field.get("type") == "boolean":
-            values = [False, True]
-        elif "minimum" in field:
-            values = [field["minimum"], field["maximum"]]
-        else:
-            values = field.get("enum") or field["examples"]
-        yield from ((name, value) for value in values if value != field.get("default"))
-
-
-def setups():
-    """Every game at every player count: plain, with each option alone, and with all at once."""
-    for game in GAMES.values():
-        changes = list(option_values(game))
-        for players in game.players:
-            yield game.key, players, {}
-            yield from ((game.key, players, {name: value}) for name, value in changes)
-            if len(dict(changes)) > 1:
-                yield game.key, players, dict(changes)
-
-
-def setup_id(setup):
-    key, players, options = setup
-    return "-".join([key, str(players), *(f"{k}={str(v)[:8]}" for k, v in options.items())])

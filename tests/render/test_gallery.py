@@ -10,7 +10,7 @@ from render.kit import Canvas
 from render.voice import Voice
 from rules import GAMES
 from tests.playouts import playout
-from tests.render.test_presenters import menus
+from tests.render.showing import menus
 
 VOICE = Voice("en", ("Agnes", "Bertram", "Cecily"))
 MOST_COMPARED = 25

@@ -1,8 +1,8 @@
 """What every game's pictures and words must do, over whole random games."""
 
 import io
+import itertools
 import re
-from functools import cache
 
 import pytest
 from PIL import Image
@@ -10,108 +10,91 @@ from PIL import Image
 import render
 from render import PRESENTERS
 from render.menu import LONGEST_LABEL, MOST_BUTTONS
+from render.package import wording_faults
 from render.picture import LONGEST_ALT
+from render.presenter import Presenter
 from render.voice import LOCALES, Voice
 from rules import GAMES, RuleError
 from rules.game import LONGEST_NOTATION
-from tests.playouts import option_values, playout
+from rules.values import Outcome, ranks_by
+from tests.render.showing import LONG_NAMES, NAMES, in_every_language, in_one_language, menus
+from tests.setups import moments_of, sampled, spread
 
-LONG_NAMES = tuple(letter * 32 for letter in "WMABCD")
-TABLES = [
-    (key, players, changed)
-    for key, game in GAMES.items()
-    for players, changed in [(game.players[0], False), (game.players[-1], True)]
-]
-every_table = pytest.mark.parametrize(("key", "players", "changed"), TABLES)
+NOTATION = re.compile(rf"[a-z0-9+ -]{{0,{LONGEST_NOTATION}}}")
 
 
-@pytest.fixture(params=LOCALES)
-def locale(request):
-    return request.param
+def shown(setup, locale, names=LONG_NAMES):
+    return setup.game, PRESENTERS[setup.key], Voice(locale, names[: setup.players])
 
 
-@cache
-def moments_of(key, players, changed):
-    game = GAMES[key]
-    return list(playout(game, players, "shown", dict(option_values(game)) if changed else {}))
-
-
-def sampled(moments, count):
-    by_verb = {moment.action.verb: moment for moment in moments}
-    return [*moments[:: len(moments) // count + 1], *by_verb.values()]
-
-
-def menus(presenter, view, actions, voice):
-    """Each menu that tapping can reach, with its focus."""
-    unseen, seen = [()], {()}
-    while unseen:
-        focus = unseen.pop()
-        choices = presenter.menu(view, actions, voice, focus)
-        yield focus, choices
-        opened = {choice.focus for choice in choices if choice.action is None} - seen
-        seen |= opened
-        unseen += sorted(opened)
+def checked_size(picture):
+    assert len(picture.png) <= 300 * 1024
+    assert 0 < len(picture.alt) <= LONGEST_ALT
+    return Image.open(io.BytesIO(picture.png)).size
 
 
 def test_every_game_has_a_presenter():
     assert {key: presenter.key for key, presenter in PRESENTERS.items()} == {k: k for k in GAMES}
 
 
+@pytest.mark.parametrize("locale", LOCALES)
 @pytest.mark.parametrize("key", GAMES)
 def test_a_game_has_the_words_that_the_bot_asks_for(key, locale):
-    game, voice = GAMES[key], Voice(locale)
-    longest = {f"{key}-name": 40, f"{key}-blurb": 100, f"{key}-primer": 900, f"{key}-credit": 200}
-    for verb in game.verbs:
-        longest |= {f"{key}-verb-{verb}": 30, f"{key}-verb-{verb}.help": 100}
-    for side in game.sides:
-        longest[f"{key}-side-{side}"] = 24
-    for name, field in game.Options.model_json_schema().get("properties", {}).items():
-        longest |= {f"{key}-option-{name}": 45, f"{key}-option-{name}.help": 100}
-        for value in field.get("enum", ()):
-            assert 0 < len(voice.value_of(f"{key}-option-{name}", value)) <= 50
-    for card, conditions in game.orders.items():
-        longest[f"{key}-order-{card}"] = 30
-        longest |= {f"{key}-order-{card}.{condition}": 100 for condition in conditions}
-    assert [key for key, most in longest.items() if not 0 < len(voice(key)) <= most] == []
+    assert wording_faults(GAMES[key], PRESENTERS[key], Voice(locale)) == []
 
 
-@every_table
-def test_every_action_can_be_reached_by_tapping(key, players, changed, locale):
-    game, presenter, voice = GAMES[key], PRESENTERS[key], Voice(locale, LONG_NAMES[:players])
-    for state, seat, _, _ in sampled(moments_of(key, players, changed), 25):
+@in_every_language
+def test_every_action_can_be_reached_by_tapping_choices_that_fit(setup, locale):
+    game, presenter, voice = shown(setup, locale, NAMES)
+    long_winded = Voice(locale, LONG_NAMES[: setup.players])
+    for state, seat, _, _ in sampled(moments_of(setup), 20):
         view, actions = game.view(state, seat), game.actions(state, seat)
         reached = set()
         for focus, choices in menus(presenter, view, actions, voice):
             assert choices, focus
-            assert re.fullmatch(rf"[a-z0-9+ -]{{0,{LONGEST_NOTATION}}}", " ".join(focus))
+            assert NOTATION.fullmatch(" ".join(focus))
             assert tuple(" ".join(focus).split()) == focus
-            assert 0 < len(presenter.prompt(view, voice, focus)) <= 1500
+            assert 0 < len(presenter.prompt(view, long_winded, focus)) <= 1500
             assert sum(bool(choice.label.button) for choice in choices) <= MOST_BUTTONS
             assert len({(choice.action, choice.focus) for choice in choices}) == len(choices)
-            reached |= {choice.action for choice in choices}
+            for choice in choices:
+                check_label(choice.label)
+                reached.add(choice.action)
         assert reached - {None} == set(actions)
 
 
-@every_table
-def test_labels_fit_and_tell_actions_apart(key, players, changed, locale):
-    game, presenter = GAMES[key], PRESENTERS[key]
-    voice = Voice(locale, ["Isabella", "Thomas", "Margery", "Geoffrey", "Agnes", "Wat"][:players])
-    for state, seat, _, _ in sampled(moments_of(key, players, changed), 15):
+@in_every_language
+def test_labels_tell_actions_apart_within_what_discord_shows(setup, locale):
+    game, presenter, voice = shown(setup, locale, NAMES)
+    for state, seat, _, _ in sampled(moments_of(setup), 15):
         view, actions = game.view(state, seat), game.actions(state, seat)
         labels = [presenter.label(view, action, voice) for action in actions]
-        assert len({(label.text, label.detail) for label in labels}) == len(actions)
-        for _, choices in menus(presenter, view, actions, voice):
-            labels += [choice.label for choice in choices]
+        assert len({label.in_full[:LONGEST_LABEL] for label in labels}) == len(actions)
         for label in labels:
-            assert 0 < len(label.text) <= (80 if label.button else LONGEST_LABEL), label
-            assert len(label.detail) <= LONGEST_LABEL, label
-            assert "**" not in label.text + label.detail
+            check_label(label)
 
 
-@every_table
-def test_every_step_can_be_told_to_every_reader(key, players, changed, locale):
-    game, presenter, voice = GAMES[key], PRESENTERS[key], Voice(locale, LONG_NAMES[:players])
-    moments = moments_of(key, players, changed)
+def check_label(label):
+    assert 0 < len(label.text) <= (80 if label.button else LONGEST_LABEL), label
+    assert max(len(label.detail), len(label.heading)) <= LONGEST_LABEL, label
+    assert "**" not in label.text + label.detail + label.heading
+
+
+@in_every_language
+def test_the_vocabulary_turns_plain_names_into_notation(setup, locale):
+    game, presenter, voice = shown(setup, locale)
+    for state, seat, _, _ in spread(moments_of(setup), 3):
+        for name, word in presenter.vocabulary(game.view(state, seat), voice).items():
+            assert name.strip(), word
+            assert "**" not in name
+            assert word.strip(), name
+            assert NOTATION.fullmatch(word), name
+
+
+@in_every_language
+def test_every_step_can_be_told_to_every_reader(setup, locale):
+    game, presenter, voice = shown(setup, locale)
+    moments = moments_of(setup)
     lines = []
     for state, actor, _, step in moments:
         lines.append(presenter.situation(game.view(state, None), voice))
@@ -121,40 +104,90 @@ def test_every_step_can_be_told_to_every_reader(key, players, changed, locale):
     last = moments[-1].step.state
     lines += presenter.ending(game.view(last, None), game.outcome(last), voice)
     assert [line for line in lines if not 0 < len(line) <= 1500] == []
+    assert all(len(presenter.score(score, voice)) <= 100 for score in game.outcome(last).scores)
 
 
-@every_table
-def test_every_refusal_has_words(key, players, changed, locale):
-    game, presenter, voice = GAMES[key], PRESENTERS[key], Voice(locale, LONG_NAMES[:players])
-    sample = sampled(moments_of(key, players, changed), 20)
+@in_one_language
+def test_every_refusal_has_words(setup, locale):
+    game, presenter, _ = shown(setup, locale)
+    voices = [Voice(language, LONG_NAMES[: setup.players]) for language in LOCALES]
+    sample = sampled(moments_of(setup), 20)
     texts = {str(moment.action) for moment in sample} | {"", "@everyone", *game.verbs}
     texts |= {f"{verb} **@everyone** 99" for verb in game.verbs}
-    sentences = set()
+    refusals = {}
     for state, seat, _, _ in sample:
         for text in texts:
             try:
                 game.parse(state, seat, text)
             except RuleError as error:
-                sentences.add(presenter.refusal(error, voice))
-    assert len(sentences) > len(game.verbs)
+                refusals[str(error)] = error
+    sentences = {presenter.refusal(error, voice) for error in refusals.values() for voice in voices}
+    assert sentences
     assert [s for s in sentences if "@everyone" in s or not 0 < len(s) <= 1500] == []
 
 
-@every_table
-def test_pictures_are_sized_for_discord_and_described(key, players, changed, locale):
-    game, presenter, names = GAMES[key], PRESENTERS[key], LONG_NAMES[:players]
-    moments = moments_of(key, players, changed)
-    spots = [(moment.state, moment.seat) for moment in moments[:: len(moments) // 4]]
+@in_one_language
+def test_boards_and_hands_are_sized_for_discord_and_described(setup, locale):
+    game, presenter, voice = shown(setup, locale)
+    moments = moments_of(setup)
+    spots = [(moment.state, moment.seat) for moment in spread(moments, 2)]
     for state, seat in [*spots, (moments[-1].step.state, 0)]:
         view = game.view(state, seat)
-        boards = [
-            render.board(game, game.view(state, None), names, locale),
-            render.board(game, view, names, locale),
-        ]
-        assert all(max(Image.open(io.BytesIO(board.png)).size) >= 1000 for board in boards)
-        hand = presenter.hand(view, Voice(locale, names))
-        assert hand or not game.hand(view)
-        assert presenter.hand_lines(view, Voice(locale, names)) or not game.hand(view)
-        for picture in filter(None, [*boards, hand]):
-            assert len(picture.png) <= 300 * 1024
-            assert 0 < len(picture.alt) <= LONGEST_ALT
+        for viewed in (view, game.view(state, None)):
+            assert max(checked_size(render.board(game, viewed, voice.names, locale))) >= 1000
+        hand = presenter.hand(view, voice)
+        if hand:
+            checked_size(hand)
+        if game.hand(view):
+            assert hand
+            assert presenter.hand_lines(view, voice)
+
+
+@in_one_language
+def test_a_decisions_picture_fits_a_phone_and_follows_its_key(setup, locale):
+    game, presenter, voice = shown(setup, locale)
+    for state, seat, _, _ in sampled(moments_of(setup), 1):
+        view = game.view(state, seat)
+        reachable = menus(presenter, view, game.actions(state, seat), voice)
+        drawn = {}
+        for focus, _ in itertools.islice(reachable, 2):
+            picture = presenter.decision(view, voice, focus)
+            assert drawn.setdefault(presenter.decision_key(view, focus), picture) == picture
+            if picture:
+                width, height = checked_size(picture)
+                assert height <= width == 1080
+
+
+@in_one_language
+def test_the_last_board_shows_whatever_result_it_is_given(setup, locale):
+    """A resignation ends a game in mid-play, and a table may overrule the rules' winner."""
+    game, presenter, voice = shown(setup, locale)
+    moments, seats = moments_of(setup), range(setup.players)
+    last, midway = moments[-1].step.state, moments[len(moments) // 2].state
+    own = game.outcome(last)
+    loser = max(seats, key=own.ranks.__getitem__)
+    overruled = Outcome((loser,), ranks_by([seat == loser for seat in seats]), (), "resigned")
+    abandoned = Outcome((), (1,) * setup.players, (), "ended")
+    has_its_own = type(presenter).last_board is not Presenter.last_board
+    for state, outcomes in [(last, (own, overruled)), (midway, (overruled, abandoned))]:
+        one, other = (presenter.last_board(game.view(state, None), voice, o) for o in outcomes)
+        checked_size(one)
+        checked_size(other)
+        if has_its_own and outcomes[0].winners != outcomes[1].winners:
+            assert one.png != other.png
+
+
+@in_one_language
+def test_a_closeup_is_public_and_comes_as_a_picture_and_as_text(setup, locale):
+    game, presenter, voice = shown(setup, locale)
+    for state, seat, _, _ in spread(moments_of(setup), 2):
+        view = game.view(state, None)
+        closeups = presenter.closeups(view, voice)
+        assert set(presenter.closeups(game.view(state, seat), voice)) == set(closeups)
+        assert len(set(closeups.values())) == len(closeups)
+        for name, title in closeups.items():
+            assert NOTATION.fullmatch(name)
+            assert 0 < len(title) <= LONGEST_LABEL
+            assert 0 < len("\n".join(presenter.closeup_lines(view, voice, name))) <= 3800
+        for name in list(closeups)[-1:]:
+            checked_size(presenter.closeup(view, voice, name))

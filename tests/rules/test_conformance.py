@@ -1,8 +1,7 @@
-"""What every game in `rules.GAMES` must do, at every player count and with every option."""
+"""What every game in `rules.GAMES` must do, with any players, options, rules and box."""
 
 import json
 import re
-from functools import cache
 
 import pytest
 from hypothesis import given
@@ -13,43 +12,32 @@ from rules.errors import BadOption, BadState
 from rules.game import LONGEST_NOTATION
 from rules.record import Record, replay
 from rules.values import PASS, Action, dump_events, load_events
-from tests.playouts import playout, setup_id, setups
-
-SETUPS = {setup_id(setup): setup for setup in setups()}
-SAMPLED = 40
+from tests.setups import Setup, moments_of, sampled, setups, spread
 
 
-@cache
-def moments_of(name):
-    key, players, options = SETUPS[name]
-    return list(playout(GAMES[key], players, name, options))
-
-
-@pytest.fixture(params=SETUPS, scope="module")
-def name(request):
+@pytest.fixture(params=[setup for key in GAMES for setup in setups(key)], ids=str, scope="module")
+def setup(request):
     return request.param
 
 
 @pytest.fixture
-def game(name):
-    return GAMES[SETUPS[name][0]]
+def game(setup):
+    return setup.game
 
 
 @pytest.fixture
-def seats(name):
-    return range(SETUPS[name][1])
+def seats(setup):
+    return range(setup.players)
 
 
 @pytest.fixture
-def moments(name):
-    return moments_of(name)
+def moments(setup):
+    return moments_of(setup)
 
 
 @pytest.fixture
 def sample(moments):
-    """Moments from the whole game, with every verb that was played among them."""
-    by_verb = {moment.action.verb: moment for moment in moments}
-    return [*moments[:: len(moments) // SAMPLED + 1], *by_verb.values()]
+    return sampled(moments, 40)
 
 
 def seen_by(game, step, seat):
@@ -103,7 +91,7 @@ def test_notation_round_trips(game, sample):
     for state, seat, _, _ in sample:
         actions = game.actions(state, seat)
         assert len(set(actions)) == len(actions) < 500
-        for action in actions[:: len(actions) // 12 + 1]:
+        for action in spread(actions, 12):
             assert action.verb in game.verbs
             assert re.fullmatch(rf"[a-z0-9+ -]{{1,{LONGEST_NOTATION}}}", str(action))
             assert game.parse(state, seat, str(action)) == action
@@ -117,11 +105,30 @@ def test_states_survive_dump_and_load(game, sample, moments):
         assert hash(loaded) == hash(state)
 
 
-def test_a_record_replays_to_the_same_state(game, name, moments):
-    key, players, options = SETUPS[name]
+def test_a_game_keeps_the_rules_and_the_box_that_it_started_with(game, setup, moments):
+    rules = setup.rules or game.rules_version
+    box = setup.made_with["box"] or game.house_box(rules)
+    for state in (moments[0].state, moments[-1].step.state):
+        for kept in (state, game.load(game.dump(state)), game.imagine(game.view(state, 0), "x")):
+            assert (game.rules_of(kept), game.box_of(kept)) == (rules, box)
+
+
+def test_a_state_saved_without_its_box_needs_it_back_unless_it_is_ours(game, setup, moments):
+    for state, *_ in spread(moments, 4):
+        text = game.dump(state, with_box=False)
+        assert game.load(text, box=game.box_of(state)) == state
+        if setup.has_changed_box:
+            with pytest.raises(BadState):
+                game.load(text)
+        else:
+            assert game.load(text) == state
+
+
+def test_a_record_replays_to_the_same_state(game, setup, moments):
+    last = moments[-1].step.state
     actions = [(moment.seat, str(moment.action)) for moment in moments]
-    record = Record(game=key, players=players, seed=name, options=options, actions=actions)
-    assert replay(game, Record.read(record.write())) == moments[-1].step.state
+    record = Record.of(game, last, setup.players, str(setup), setup.options, actions)
+    assert replay(game, Record.read(record.write())) == last
 
 
 def test_events_survive_being_stored(moments):
@@ -145,9 +152,9 @@ def test_imagining_changes_nothing_that_the_viewer_sees_or_may_do(game, seats, s
                 assert game.actions(imagined, seat) == game.actions(state, seat)
 
 
-def test_no_view_holds_the_seed(game, name, seats, sample):
+def test_no_view_holds_the_seed(game, setup, seats, sample):
     for seat in (*seats, None):
-        assert name not in repr(game.view(sample[-1].state, seat))
+        assert str(setup) not in repr(game.view(sample[-1].state, seat))
 
 
 def test_a_step_is_revealed_whenever_secrets_change_its_result(game, moments, sample):
@@ -170,25 +177,39 @@ def test_a_forced_action_is_the_only_one(game, moments):
 def test_answers_to_a_window_are_sealed(game, seats, moments):
     for state, seat, action, step in moments:
         if not game.window(state):
-            assert len(game.waiting(state)) == 1
             continue
         assert set(game.waiting(state)) <= set(game.window(state))
         assert PASS in game.actions(state, seat)
-        assert action == PASS or {action.verb, *action.words} & set(game.orders)
+        if action != PASS and (cards := game.orders_of(game.view(state, seat))):
+            assert {action.verb, *action.words} & set(cards)
         if len(game.waiting(state)) > 1:
             for other in {*seats, None} - {seat}:
                 assert seen_by(game, step, other) == (game.view(state, other), [])
 
 
+def test_choices_made_at_the_same_time_are_sealed(game, seats, moments):
+    """Outside a window, others may learn that a seat has chosen, and never what."""
+    for state, seat, _, step in moments:
+        if game.window(state) or len(game.waiting(state)) == 1:
+            continue
+        for action in spread(game.actions(state, seat), 4):
+            otherwise = game.apply(state, seat, action)
+            for other in {*seats, None} - {seat}:
+                assert seen_by(game, otherwise, other) == seen_by(game, step, other), action
+
+
 def test_standing_orders_call_for_legal_answers(game, moments):
-    longest = max(map(len, game.orders.values()), default=0)
-    books = [{c: ways[n % len(ways)] for c, ways in game.orders.items()} for n in range(longest)]
+    orders = game.orders_of(game.view(moments[0].state, 0))
+    books = [
+        {card: conditions[number % len(conditions)] for card, conditions in orders.items()}
+        for number in range(max(map(len, orders.values()), default=1))
+    ]
     for state, seat, _, _ in moments:
-        if game.window(state):
-            view = game.view(state, seat)
-            assert game.react(view, {}) == game.react(view, books[0])
-            for orders in books:
-                assert game.react(view, orders) in (None, *game.actions(state, seat))
+        answer = game.react if game.window(state) else game.delegated
+        view = game.view(state, seat)
+        assert answer(view, {}) == answer(view, books[0])
+        for action in filter(None, (answer(view, book) for book in books)):
+            assert action in game.actions(state, seat)
 
 
 def test_the_computer_plays_a_legal_move_and_the_same_one_again(game, sample):
@@ -202,15 +223,19 @@ def test_the_computer_plays_a_legal_move_and_the_same_one_again(game, sample):
 @pytest.mark.parametrize("key", GAMES)
 def test_a_game_refuses_a_bad_setup(key):
     game = GAMES[key]
-    for players, options in [(game.players[0] - 1, {}), (game.players[-1] + 1, {}), (2, {"x": 1})]:
+    fewest, most = game.players[0], game.players[-1]
+    for players, options in [(fewest - 1, {}), (most + 1, {}), (fewest, {"x": 1})]:
         with pytest.raises(BadOption):
             game.start(players, "seed", options)
+    for rules in (0, game.rules_version + 1):
+        with pytest.raises(BadOption):
+            game.start(fewest, "seed", {}, rules=rules)
 
 
 @pytest.mark.parametrize("key", GAMES)
 def test_a_damaged_or_later_state_is_refused(key):
     game = GAMES[key]
-    saved = json.loads(game.dump(game.start(2, "seed", {})))
+    saved = json.loads(game.dump(game.start(game.players[0], "seed", {})))
     changes = [{"format": 99}, {"game": "chess"}, {"state": {}}, {"state": None}]
     for text in ["", "[]", *(json.dumps(saved | change) for change in changes)]:
         with pytest.raises(BadState):
@@ -221,11 +246,11 @@ def test_a_damaged_or_later_state_is_refused(key):
 @given(data=st.data())
 def test_any_text_is_a_legal_action_or_a_refusal(key, data):
     game = GAMES[key]
-    moments = moments_of(f"{key}-2")
+    moments = moments_of(Setup(key, game.players[0]))
     state, seat, _, _ = moments[data.draw(st.integers(0, len(moments) - 1))]
     known = sorted({word for moment in moments for word in moment.action.words})
     odd = st.text(max_size=4) | st.sampled_from(["-", "-1", "99", "²", "a-"])
-    words = data.draw(st.lists(st.sampled_from(known) | odd, max_size=4))
+    words = data.draw(st.lists(st.sampled_from(known) | odd if known else odd, max_size=4))
     verb = data.draw(st.sampled_from(game.verbs) | odd)
     try:
         action = game.parse(state, seat, " ".join([verb, *words]))
