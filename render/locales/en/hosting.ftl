@@ -69,13 +69,6 @@ health-good = Pesthouse is running and connected to Discord.
 health-bad = Pesthouse is not running, or has not been connected to Discord in the last minute.
 try-missing = `pesthouse try` needs the optional extra pesthouse[try], which this command adds: { $python } -m pip install "{ $extra }"
 try-port-taken = Port { $port } is in use or not allowed: choose another, or leave out --port.
-cli-try-ready =
-    Pesthouse is running on a simulated Discord. Open this address on this machine:
-
-    { $url }
-
-    Type /new there to begin. The page switches between { $players }.
-    It shows no DMs, so press My hand instead. Ctrl+C stops it, and nothing is saved.
 
 ## Setup and doctor
 

@@ -68,13 +68,6 @@ health-good = Pesthouseは動作中で、Discordに接続しています。
 health-bad = Pesthouseは動作していないか、この1分間Discordに接続していません。
 try-missing = `pesthouse try` には追加パッケージ pesthouse[try] が必要です。次のコマンドで入ります：{ $python } -m pip install "{ $extra }"
 try-port-taken = ポート{ $port }は使用中か、使えません。別の番号にするか、--port を省いてください。
-cli-try-ready =
-    Pesthouseが模擬Discord上で動いています。このマシンで次のアドレスを開いてください。
-
-    { $url }
-
-    そこで /new と入力すると始まります。ページでは{ $players }を切り替えられます。
-    ダイレクトメッセージは表示されないので、「手札を見る」を押してください。Ctrl+C で止まり、何も保存されません。
 
 ## Setup and doctor
 
