@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 from rules.chance import Chance
+from rules.errors import RuleError
 from rules.game import AnyGame
+from rules.notation import words_of
 from rules.values import PASS, Action, Event, Orders, Seat, View
 
 S = TypeVar("S")
@@ -50,6 +52,8 @@ class Move(Generic[S]):
         self.dropped: tuple[str, ...] = ()
         """The typed actions after the barrier, which were not played."""
         self._reactions = reactions
+        self._before: list[S] = []
+        """The state in which each of `steps` was taken."""
 
     def choose(self, seat: Seat, action: Action) -> "Move[S]":
         turn = self.game.turn(self.state)
@@ -74,9 +78,28 @@ class Move(Generic[S]):
                 self.dropped = tuple(texts[index:])
                 break
             else:
-                self.choose(seat, self.game.parse(self.state, seat, text))
-                forced = self.forced_for(seat)
+                try:
+                    action = self.game.parse(self.state, seat, text)
+                except RuleError:
+                    if (done := self._read_as_forced(seat, text, len(forced))) is None:
+                        raise
+                    forced = forced[done + 1 :]
+                else:
+                    forced = self.choose(seat, action).forced_for(seat)
         return self
+
+    def _read_as_forced(self, seat: Seat, text: str, count: int) -> int | None:
+        """Which of the seat's last `count` steps the text spells, in the state before that step.
+
+        A wrong try at a forced step is refused there, for the rule that it breaks.
+        """
+        verb = " ".join(self.game.tidy(words_of(text))[:1])
+        own = [pair for pair in zip(self.steps, self._before, strict=True) if pair[0].seat == seat]
+        for number, (step, before) in enumerate(own[-count:] if count else ()):
+            is_a_try = step.cause == "forced" and self.game.means(verb, Action(step.action.verb))
+            if is_a_try and self.game.parse(before, seat, text) == step.action:
+                return number
+        return None
 
     def time_out(self, seats: Sequence[Seat]) -> "Move[S]":
         """Pass for the seats that let a window's time run out, unless a new order answers."""
@@ -152,6 +175,7 @@ class Move(Generic[S]):
     def _apply(self, seat: Seat, action: Action, cause: Cause) -> None:
         step = self.game.apply(self.state, seat, action)
         windows = (*self.game.window(self.state), *self.game.window(step.state))
+        self._before.append(self.state)
         self.state = step.state
         self.steps.append(Applied(seat, action, cause, step.events))
         if step.revealed:

@@ -3,6 +3,9 @@
 from types import MappingProxyType
 
 from render.menu import Focus
+from render.presenter import Topic
+from render.voice import Voice
+from rules.pathogen.box import house_box
 from rules.pathogen.ending import victory
 from rules.pathogen.state import DOCTORS
 from rules.pathogen.view import View
@@ -54,6 +57,15 @@ _SETUP_REASONS = {
     "place": ("characters", "worlds", "setup"),
     "start": ("panel", "route", "lockdown"),
 }
+
+
+def glossary_for(view: View, voice: Voice) -> dict[str, Topic]:
+    messages = {topic: f"pathogen-topic-{topic}" for topic in TOPICS}
+    topics = {topic: Topic(voice(key), voice(f"{key}.text")) for topic, key in messages.items()}
+    if view.box != house_box():
+        text = voice("pathogen-topic-map.boxed", count=len(view.box.boards))
+        topics["map"] = topics["map"]._replace(text=text)
+    return topics
 
 
 def why(view: View, focus: Focus = ()) -> tuple[str, ...]:

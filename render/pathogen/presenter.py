@@ -17,6 +17,8 @@ class PathogenPresenter(Presenter[View]):
     board = staticmethod(board.picture)
     board_lines = staticmethod(text_board.board_lines)
     why = staticmethod(glossary.why)
+    glossary_for = staticmethod(glossary.glossary_for)
+    vocabulary = staticmethod(words.vocabulary)
     prompt = staticmethod(prompts.prompt)
     situation = staticmethod(prompts.situation)
     tell = staticmethod(story.tell)

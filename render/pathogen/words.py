@@ -5,7 +5,10 @@ from types import MappingProxyType
 
 from render.voice import Voice
 from rules.pathogen.grid import NAMES
-from rules.pathogen.view import Position
+from rules.pathogen.notation import VERBS
+from rules.pathogen.routes import DIRECTIONS
+from rules.pathogen.state import CHARACTERS
+from rules.pathogen.view import Position, View
 
 NAMED_FACTS = MappingProxyType({"character": "pathogen-character", "quadrant": "pathogen-quadrant"})
 
@@ -18,6 +21,14 @@ def arrows(route: str) -> str:
 
 def character_name(character: str, voice: Voice) -> str:
     return voice(f"pathogen-character-{character}")
+
+
+def vocabulary(view: View, voice: Voice) -> dict[str, str]:
+    return {
+        **{voice(f"pathogen-verb-{verb}"): verb for verb in VERBS},
+        **{character_name(character, voice): character for character in CHARACTERS},
+        **{voice(f"pathogen-step.{step}"): step for step in DIRECTIONS},
+    }
 
 
 def effect(square: str, removed: int, placed: int, cleared: bool, voice: Voice) -> str:

@@ -4,7 +4,20 @@ from rules.chance import Chance
 from rules.errors import AmbiguousAction, RuleError
 from rules.game import Game
 from rules.notation import words_of
-from rules.pathogen import audit, ending, flow, legal, notation, options, refusals, setup, view
+from rules.pathogen import (
+    audit,
+    ending,
+    flow,
+    legal,
+    notation,
+    options,
+    quick_setup,
+    refusals,
+    setup,
+    versions,
+    view,
+)
+from rules.pathogen.box import Components, house_box
 from rules.pathogen.computer import advice, levels
 from rules.pathogen.maps import random_map
 from rules.pathogen.options import Options
@@ -19,7 +32,10 @@ class Pathogen(Game[State, View]):
     verbs = notation.VERBS
     sides = SIDES
     Options = Options
+    box_type = Components
     state_type = State
+    state_format = versions.STATE_FORMAT
+    rules_version = versions.RULES_VERSION
 
     outcome = staticmethod(ending.outcome)
     tidy = staticmethod(notation.tidy)
@@ -29,12 +45,29 @@ class Pathogen(Game[State, View]):
     suggest = staticmethod(advice.suggest)
     think = staticmethod(levels.think)
     audit = staticmethod(audit.audit)
+    upgrade = staticmethod(versions.upgrade)
 
     _listed: tuple[State | None, tuple[Action, ...]] = (None, ())
     """The latest state's actions, which `apply` asks for again straight after a player has."""
 
     def set_up(self, players: int, seed: str, options: options.Options) -> State:
-        return setup.opening(options.map or random_map(Chance(seed)), options.handicap)
+        return self.set_up_with(players, seed, options, self.rules_version, house_box())
+
+    def set_up_with(
+        self, players: int, seed: str, options: options.Options, rules: int, box: Components
+    ) -> State:
+        chance = Chance(seed)
+        state = setup.opening(options.map or random_map(box, chance), options.handicap, rules, box)
+        return quick_setup.laid_out(state, chance) if options.setup == "quick" else state
+
+    def house_box(self, rules: int) -> Components:
+        return house_box()
+
+    def box_of(self, state: State) -> Components:
+        return state.box
+
+    def rules_of(self, state: State) -> int:
+        return state.rules
 
     def turn(self, state: State) -> Turn:
         return Turn(state.turn, state.seat)
@@ -63,11 +96,14 @@ class Pathogen(Game[State, View]):
         return actions[0] if len(actions) == 1 else None
 
     def parse(self, state: State, seat: Seat, text: str) -> Action:
+        words = words_of(text)
+        if seat in self.waiting(state):
+            words = notation.spelt_out(state, words)
         try:
-            return super().parse(state, seat, text)
+            return super().parse(state, seat, " ".join(words))
         except AmbiguousAction:
             # Part of a Quota breaks a rule, which says more than a list of ways to go on.
-            _, *squares = self.tidy(words_of(text))
+            _, *squares = self.tidy(words)
             if state.phase == "spend" and squares and all(map(self.is_whole, squares)):
                 raise self.refusal(state, seat, Action("spend", tuple(squares))) from None
             raise

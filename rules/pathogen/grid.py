@@ -10,6 +10,8 @@ Squares: TypeAlias = int
 """A set of squares, with one bit for each."""
 
 SIZE = 6
+FEWEST_OF_A_COLOUR = 10
+"""Room for the largest handicap and two Characters."""
 NAMES = tuple(column + row for row in "123456" for column in "abcdef")
 SQUARES = {name: square for square, name in enumerate(NAMES)}
 

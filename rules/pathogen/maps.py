@@ -2,40 +2,21 @@
 
 import re
 import unicodedata
-from functools import cache
-from importlib import resources
-from typing import Annotated
-
-from pydantic import BaseModel, Field
 
 from rules.chance import Chance
 from rules.errors import BadOption
-from rules.pathogen.grid import SIZE
+from rules.pathogen.box import Components
+from rules.pathogen.grid import FEWEST_OF_A_COLOUR, SIZE
 
-FEWEST_OF_A_COLOUR = 10
-"""Room for the largest handicap and two Characters."""
-
-_BACK = str.maketrans("WB", "BW")
 # Commas, spaces and line breaks may part rows or squares, so the likeliest reading comes first.
 _ROW_BREAKS = (r"[/\r\n]", r"/", r"[\r\n]", r"[/\r\n,]", r"[/,\s]")
 
 
-class _Boards(BaseModel):
-    source: str
-    fronts: list[Annotated[str, Field(pattern=r"^[WB]{3}/[WB]{3}/[WB]{3}$")]]
-
-
-@cache
-def boards() -> tuple[str, ...]:
-    text = (resources.files("rules.pathogen") / "boards.json").read_text(encoding="utf-8")
-    return tuple(_Boards.model_validate_json(text).fronts)
-
-
-def random_map(chance: Chance) -> str:
-    """Four of the boards, each with a random face up and turned at random."""
+def random_map(box: Components, chance: Chance) -> str:
+    """Four of the box's boards, each with a random face up and turned at random."""
     laid = []
-    for front in chance.shuffled(boards())[:4]:
-        rows = (front.translate(_BACK) if chance.below(2) else front).split("/")
+    for board in chance.shuffled(box.boards.values())[:4]:
+        rows = board.faces[chance.below(2)].split("/")
         for _ in range(chance.below(4)):
             rows = ["".join(column) for column in zip(*reversed(rows), strict=True)]
         laid.append(rows)

@@ -1,5 +1,7 @@
 """What a table may choose before it starts."""
 
+from typing import Literal
+
 from pydantic import Field, field_validator
 
 from rules.game import GameOptions
@@ -10,6 +12,7 @@ from rules.pathogen.state import MOST_HANDICAP
 class Options(GameOptions):
     map: str | None = Field(None, examples=["WWBBWB/BWBWBW/BBWWWB/WBWBBW/BWWBWB/WBBWBW"])
     handicap: int = Field(4, ge=0, le=MOST_HANDICAP)
+    setup: Literal["played", "quick"] = "played"
 
     @field_validator("map")
     @classmethod

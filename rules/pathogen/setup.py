@@ -1,6 +1,7 @@
 """Setup: the opening Plague tokens, the four Characters, and the Doctors' Panel token."""
 
 from rules.pathogen import turn_end
+from rules.pathogen.box import Components
 from rules.pathogen.grid import NAMES, QUADRANT_OF, QUADRANTS, SQUARES
 from rules.pathogen.panel import INNER
 from rules.pathogen.state import CHARACTERS, DOCTORS, PLAGUES, State, Trace
@@ -12,11 +13,9 @@ _PLACE = tuple(Action("place", (name,)) for name in NAMES)
 _START = tuple(Action("panel", (spot,)) for spot in INNER)
 
 
-def opening(rows: str, handicap: int) -> State:
-    colours = rows.replace("/", "")
-    if handicap:
-        return State(colours, handicap, "infect", PLAGUES)
-    return State(colours, handicap, "place", DOCTORS)
+def opening(rows: str, handicap: int, rules: int, box: Components) -> State:
+    state = State(rows.replace("/", ""), handicap, "infect", PLAGUES, rules=rules, box=box)
+    return state if handicap else state.but(phase="place", seat=DOCTORS)
 
 
 # The opening Plague tokens

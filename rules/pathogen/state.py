@@ -1,8 +1,10 @@
 """Everything on the table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias, TypeVar
 
+from rules.box import Kept
+from rules.pathogen.box import Components, house_box
 from rules.pathogen.grid import NAMES, QUADRANT_OF, QUADRANTS, Square, Squares
 from rules.pathogen.panel import CENTRE, Spot
 from rules.values import Seat
@@ -64,6 +66,8 @@ class State:
     """Each seat's token. The Movement marker starts a turn on the opponent's."""
     trace: Trace | None = None
     ending: Ending | None = None
+    rules: int = 1
+    box: Kept[Components] = field(default_factory=house_box)
 
     def but(self, **changes: Any) -> "State":
         """Like `dataclasses.replace`, which is too slow for a search."""

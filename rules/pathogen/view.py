@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from rules.pathogen.box import Components
 from rules.pathogen.state import State
 from rules.values import Seat
 
@@ -14,6 +15,14 @@ Position: TypeAlias = State
 class View:
     seat: Seat | None
     position: Position
+
+    @property
+    def rules(self) -> int:
+        return self.position.rules
+
+    @property
+    def box(self) -> Components:
+        return self.position.box
 
 
 def view(state: State, seat: Seat | None) -> View:

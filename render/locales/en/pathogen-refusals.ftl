@@ -24,6 +24,7 @@ pathogen-refusal-phase = { $phase ->
    *[end] All that is left of this turn is `end`. A move or a spend with no alternative is made for you.
 }
 pathogen-refusal-square = { $text } is not a square of the map, which runs from a1 at the top left to f6.
+pathogen-refusal-rival-character = The { $character } is your rival's Character.
 pathogen-refusal-end-alone = Nothing comes after `end`.
 
 ## Setup
@@ -32,9 +33,10 @@ pathogen-refusal-one-square = Name one square, as in `{ $verb } c2`.
 pathogen-refusal-not-empty = { $square } is not empty. Choose a square with no token and no Character.
 pathogen-refusal-infect-evenly = The { $quadrant } Quadrant has its share. Opening tokens are spread evenly over the four Quadrants.
 pathogen-refusal-place-world = { $colour ->
-    [white] You have the { $character } left to place, which needs a white square, and { $square } is black.
-   *[black] You have the { $character } left to place, which needs a black square, and { $square } is white.
+    [white] You are placing the { $character }, which needs a white square, and { $square } is black.
+   *[black] You are placing the { $character }, which needs a black square, and { $square } is white.
 }
+pathogen-refusal-placed-already = The { $character } is on { $square } already.
 pathogen-refusal-turn-in-setup = The Panel cannot be turned during setup.
 
 ## The Panel
@@ -53,6 +55,7 @@ pathogen-refusal-no-move = Neither of your Characters could follow the steps tha
 pathogen-refusal-move-form = Name a Character's square and then a route of u, d, l and r, as in `{ $example }`.
 pathogen-refusal-not-yours = You have no Character on { $square }. Yours are on { $first } and { $second }.
 pathogen-refusal-route = { $text } is not a shortest route between the Panel's tokens. Take exactly the steps `{ $steps }`, in any order.
+pathogen-refusal-no-route = The { $character } cannot reach { $square } that way. Your steps are `{ $steps }`, in any order.
 pathogen-refusal-blocked = Your rival's Settlement on { $square } blocks that route.
 pathogen-refusal-off-map = { $direction ->
     [u] That route leaves the map: no square of that colour lies above { $square }.
@@ -67,6 +70,7 @@ pathogen-refusal-occupied = That route stops on { $square }, where the { $charac
 pathogen-refusal-spend-end = Your Character stopped on { $square }. Tokens go only on the squares that it left or passed.
 pathogen-refusal-spend-world = { $square } is of the other colour, which the Character that moved never touches.
 pathogen-refusal-spend-route = Your Character did not pass { $square }. You can spend on { $squares }.
+pathogen-refusal-nothing-to-clear = { $square } has no rival token to clear.
 pathogen-refusal-shielded = The { $character } stands on { $square }, so no token can be added or removed there.
 pathogen-refusal-spend-settlement = { $square } is a Settlement, which takes no more tokens.
 pathogen-refusal-over-quota = Your Quota is { $quota }, and that spends { $count }.

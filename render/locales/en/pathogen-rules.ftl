@@ -11,7 +11,7 @@ pathogen-topic-turn = A turn
 
         A move or a spend with no alternative is made for you.
 pathogen-topic-setup = Setup
-    .text = The Plagues open with a token in each Quadrant, unless the handicap changes that. Then the sides take turns to place their Characters, Doctors first, each on a square of its colour with no token or Character. Last, the Doctors put their token on the Panel, and the Plagues take the first turn.
+    .text = The Plagues open with a token in each Quadrant, unless the handicap changes that. Then the sides take turns to place their Characters, Doctors first, each on a square of its colour with no token or Character. Last, the Doctors put their token on the Panel, and the Plagues take the first turn. With the table option Setup at Quick, all this is laid for you.
 pathogen-topic-plagues = The Plagues
     .text = The red triangles, with the Plague and the Demon. They spend 4 a turn, spread evenly. They may use all 21 Panel squares, so their routes can be long. They do best by making a line early.
 pathogen-topic-doctors = The Doctors
@@ -54,5 +54,6 @@ pathogen-topic-handicap = Handicap
     .text = The Plagues' opening tokens: normally 4, and from 0 to 8 as a table option. Each has its own square, and the Quadrants get equal shares, or as near as can be. More helps the Plagues, and with 7 or 8 they can win on their first turn.
 pathogen-topic-map = The map
     .text = Six squares by six, from a1 at the top left to f6. It is laid at random from four of eight house boards. To play on your own boards, set the map option to the six rows, top first, with `/` between them. A row is six letters, `W` or `B`, and each colour needs 10 squares or more.
+    .boxed = Six squares by six, from a1 at the top left to f6. It is laid at random from four of the { $count } boards in this game's box, unless the map option gives its six rows.
 pathogen-topic-notation = Typing a turn
     .text = `/play` takes a whole turn, and plays all of it or none: `panel z4; move d1 drd; spend d1 d1 f3 f3; end`. A route is made of `u`, `d`, `l` and `r`, and a spend names a square for each unit. The Doctors turn the Panel with `panel x3 90`. The setup uses `infect c2`, `place d3` and `panel y2`.

@@ -3,7 +3,7 @@
 pathogen-name = Pathogen
 pathogen-blurb = Plagues against Doctors in a duel of routes, with no dice and no secrets.
 pathogen-credit = Pathogen is by Kuan Chen and Jacky Lin, and published by Kolor Deep Studio.
-pathogen-lobby-tip = The Plagues move first and spread fast. The Doctors gain from a long game.
+pathogen-lobby-tip = To start sooner, set **Setup** to **Quick**: a balanced opening is laid for you, which saves six turns of waiting.
 pathogen-primer =
     { "**" }To win**, link two opposite edges of the map with your tokens (no diagonals), or build a Settlement in all four Quadrants.
 
@@ -26,6 +26,10 @@ pathogen-option-map = Map
     .help = Six rows, top first, split by /. Each is six letters, W or B. Leave it blank for a random map.
 pathogen-option-handicap = The Plagues' opening tokens
     .help = From 0 to 8, normally 4. More helps the Plagues: 7 or 8 can win on their first turn.
+pathogen-option-setup = Setup
+    .help = Quick lays a balanced opening for you, which saves six turns of waiting.
+    .played = Played, as in the rulebook
+    .quick = Quick, with a ready-made opening
 
 pathogen-verb-infect = Infect
     .help = Setup: put an opening Plague token on a square, such as c2.

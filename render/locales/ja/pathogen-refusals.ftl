@@ -21,6 +21,7 @@ pathogen-refusal-phase = { $phase ->
    *[end] この手番で残っているのは`end`だけです。1通りしかない移動や標記は自動で行われます。
 }
 pathogen-refusal-square = { $text }はマップのマスではありません。マスは左上のa1からf6までです。
+pathogen-refusal-rival-character = { $character }は相手のキャラです。
 pathogen-refusal-end-alone = `end`の後には何も付けません。
 
 ## Setup
@@ -29,9 +30,10 @@ pathogen-refusal-one-square = マスを1つ指定してください（例：`{ $
 pathogen-refusal-not-empty = { $square }は空いていません。標記コマもキャラもないマスを選んでください。
 pathogen-refusal-infect-evenly = { $quadrant }エリアにはもう置けません。初期標記コマは4つのエリアに均等に置きます。
 pathogen-refusal-place-world = { $colour ->
-    [white] 残っている{ $character }は白マスにしか置けませんが、{ $square }は黒マスです。
-   *[black] 残っている{ $character }は黒マスにしか置けませんが、{ $square }は白マスです。
+    [white] これから置く{ $character }は白マスにしか置けませんが、{ $square }は黒マスです。
+   *[black] これから置く{ $character }は黒マスにしか置けませんが、{ $square }は白マスです。
 }
+pathogen-refusal-placed-already = { $character }はすでに{ $square }にいます。
 pathogen-refusal-turn-in-setup = セットアップ中は羅盤を回せません。
 
 ## The Panel
@@ -50,6 +52,7 @@ pathogen-refusal-no-move = { $text }のルートでは、どちらのキャラ�
 pathogen-refusal-move-form = キャラのいるマスに続けて、ルートを`u`（上）、`d`（下）、`l`（左）、`r`（右）で指定してください（例：`{ $example }`）。
 pathogen-refusal-not-yours = { $square }に自分のキャラはいません。自分のキャラは{ $first }と{ $second }にいます。
 pathogen-refusal-route = { $text }は羅盤のコマ同士を結ぶ最短ルートではありません。`{ $steps }`を過不足なく、好きな順で進んでください。
+pathogen-refusal-no-route = そのルートでは{ $character }は{ $square }へ行けません。進めるのは`{ $steps }`（順不同）です。
 pathogen-refusal-blocked = そのルートは{ $square }にある相手の拠点にふさがれています。
 pathogen-refusal-off-map = { $direction ->
     [u] そのルートはマップの外に出ます。{ $square }の上に同じ色のマスがありません。
@@ -64,6 +67,7 @@ pathogen-refusal-occupied = そのルートは{ $character }のいる{ $square }
 pathogen-refusal-spend-end = { $square }はキャラが止まったマスです。標記できるのは起点と通ったマスだけです。
 pathogen-refusal-spend-world = { $square }は違う色のマスなので、動かしたキャラでは標記できません。
 pathogen-refusal-spend-route = キャラは{ $square }を通っていません。標記できるのは{ $squares }です。
+pathogen-refusal-nothing-to-clear = { $square }には外せる相手の標記コマがありません。
 pathogen-refusal-shielded = { $square }には{ $character }がいるため、標記コマを置くことも外すこともできません。
 pathogen-refusal-spend-settlement = { $square }は拠点なので、もう標記コマを置けません。
 pathogen-refusal-over-quota = 標記コストは{ $quota }ですが、{ $count }使おうとしています。

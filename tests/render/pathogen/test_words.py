@@ -70,7 +70,9 @@ def test_the_rules_refusals_and_their_messages_match():
     files = [file for file in resources.files("rules.pathogen").iterdir() if file.is_file()]
     source = "".join(file.read_text("utf-8") for file in files)
     worded = worded_refusals()
-    raised = set(re.findall(r'(?:IllegalAction|UnknownAction|BadOption)\(\s*"([a-z-]+)"', source))
+    raised = set(
+        re.findall(r'(?:IllegalAction|UnknownAction|BadOption|BadBox)\(\s*"([a-z-]+)"', source)
+    )
     assert raised - worded == {"not-now"}
     assert [rule for rule in worded if f'"{rule}"' not in source] == []
 
@@ -90,6 +92,10 @@ def test_every_refusal_of_an_action_can_be_worded():
         refusal(play(plagues(".P .d* #M # # #"), "panel x2"), "move a1 r"),
         refusal(play(plagues(".P .D #M # # #"), "panel x2"), "move a1 r"),
         refusal(plagues(".P . # # # #"), "end"),
+        refusal(play(plagues(".P . # # # #"), "panel x2"), "Plague to c1"),
+        refusal(play(plagues(".P . # # # #"), "panel x2"), "Angel to c1"),
+        refusal(play(plagues(".P . # # # #"), "panel x2; move a1 r"), "a1 clear"),
+        refusal(plagues(".P . # # # #", phase="place"), "Plague on b1"),
     ]
     for seed in "ab":
         for state, seat, played, _ in playout(GAME, 2, seed):
@@ -98,7 +104,9 @@ def test_every_refusal_of_an_action_can_be_worded():
             errors += [GAME.refusal(state, seat, action) for action in sorted(wrong)]
     by_rule = {error.rule: error for error in errors}
     assert all(PRESENTER.refusal(error, VOICE) for error in by_rule.values())
-    assert set(by_rule) == {rule for rule in worded_refusals() if not rule.startswith("map-")}
+    assert set(by_rule) == {
+        rule for rule in worded_refusals() if not rule.startswith(("map-", "box-"))
+    }
 
 
 def test_a_panel_choice_says_where_it_leads():

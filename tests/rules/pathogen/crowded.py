@@ -1,6 +1,7 @@
 """Seeded positions with tall stacks and many Settlements, where the rare rules apply."""
 
 from rules.chance import Chance
+from rules.pathogen.box import house_box
 from rules.pathogen.grid import QUADRANTS, has_line, members_of, set_of
 from rules.pathogen.maps import random_map
 from rules.pathogen.panel import INNER, PLACES
@@ -11,7 +12,7 @@ def crowded(seed):
     """A position in which a side that has not won is about to end its turn."""
     chance = Chance(f"crowded:{seed}")
     while True:
-        colours = random_map(chance).replace("/", "")
+        colours = random_map(house_box(), chance).replace("/", "")
         stacks = [
             chance.pick((0, 0, 1, 2, 3, 4, 4, 5, 5, 5)) * chance.pick((1, -1)) for _ in colours
         ]

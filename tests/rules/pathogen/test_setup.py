@@ -4,8 +4,9 @@ import pytest
 
 from rules.chance import Chance
 from rules.errors import BadOption
+from rules.pathogen.box import house_box
 from rules.pathogen.grid import QUADRANT_OF, SQUARES
-from rules.pathogen.maps import boards, random_map
+from rules.pathogen.maps import random_map
 from rules.pathogen.panel import INNER
 from rules.pathogen.state import DOCTORS, PLAGUES
 from tests.playouts import playout
@@ -29,14 +30,15 @@ def faces(board):
 
 
 def test_a_map_is_four_different_boards_with_any_face_and_rotation():
-    board_of = {face: board for board in boards() for face in faces(board)}
+    boards = [board.front for board in house_box().boards.values()]
+    board_of = {face: board for board in boards for face in faces(board)}
     seen = set()
     for seed in range(200):
-        rows = random_map(Chance(str(seed))).split("/")
+        rows = random_map(house_box(), Chance(str(seed))).split("/")
         laid = ["/".join(row[x : x + 3] for row in rows[y : y + 3]) for y in (0, 3) for x in (0, 3)]
         assert len({board_of[face] for face in laid}) == 4
         seen |= set(laid)
-    assert len(boards()) == 8
+    assert len(boards) == 8
     assert seen == set(board_of)
 
 
