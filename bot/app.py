@@ -4,21 +4,21 @@ import asyncio
 import hashlib
 import json
 import logging
-import sqlite3
 import sys
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 
+import aiohttp
 import discord
 from discord import app_commands
 
 from bot.commands import all_commands
 from bot.commands.dispatch import Translator, serve
-from bot.controls.request import Services, Visit
+from bot.controls.request import Request
 from bot.controls.router import route
+from bot.controls.services import Services
 from bot.delivery.courier import Courier
-from bot.door import Door
-from bot.jobs.backups import Archivist
-from bot.jobs.timers import Sweeper
+from bot.jobs.backups import DailyBackup
+from bot.jobs.timers import Timers
 from bot.output.permissions import invite_link
 from bot.settings import Settings
 from bot.tables.clock import Clock
@@ -26,7 +26,9 @@ from bot.tables.computers import Computers
 from bot.tables.refused import Refused
 from bot.tables.service import Tables
 from db.backups import Backups
+from db.errors import StoreError, Unavailable
 from db.store import Store
+from render.voice import Voice
 
 __all__ = ["create_bot"]
 
@@ -38,9 +40,44 @@ GRACE = 4
 """At shutdown, the seconds that interactions get to finish, and then the posts that they owe."""
 
 
+class InFlight:
+    """The work that Discord has started, so that a shutdown can wait for it."""
+
+    def __init__(self) -> None:
+        self.is_open = True
+        self._tasks: set[asyncio.Task[object]] = set()
+
+    def enter(self) -> bool:
+        """Whether the current task may use the store. It is in flight until it ends."""
+        task = asyncio.current_task()
+        if self.is_open and task:
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+        return self.is_open
+
+    async def admits(self, interaction: discord.Interaction) -> bool:
+        if self.enter():
+            return True
+        if interaction.type is not discord.InteractionType.autocomplete:
+            # The connection may close under this reply, which aiohttp calls a RuntimeError.
+            with suppress(discord.HTTPException, aiohttp.ClientError, OSError, RuntimeError):
+                text = Voice(interaction.locale.value)("shutting-down")
+                await interaction.response.send_message(text, ephemeral=True)
+        return False
+
+    async def close(self, seconds: float) -> None:
+        """Admit no more work, wait a while for what is in flight, and then cancel it."""
+        self.is_open = False
+        if self._tasks:
+            _, late = await asyncio.wait(self._tasks, timeout=seconds)
+            for task in late:
+                task.cancel()
+            await asyncio.gather(*late, return_exceptions=True)
+
+
 class Tree(app_commands.CommandTree["Pesthouse"]):
     async def interaction_check(self, interaction: discord.Interaction) -> bool:
-        return await self.client.door.admits(interaction)
+        return await self.client.in_flight.admits(interaction)
 
     async def on_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
@@ -48,7 +85,7 @@ class Tree(app_commands.CommandTree["Pesthouse"]):
         """What fails before a command runs: Discord sent an outdated command or a lost channel."""
         log.warning("A command could not be started: %s", error)
 
-        async def refuse(visit: Visit) -> None:
+        async def refuse(request: Request) -> None:
             is_channel = isinstance(error, app_commands.TransformerError)
             raise Refused("no-such-channel" if is_channel else "unknown-command")
 
@@ -58,7 +95,7 @@ class Tree(app_commands.CommandTree["Pesthouse"]):
 
 class Pesthouse(discord.AutoShardedClient):
     services: Services
-    sweeper: Sweeper
+    timers: Timers
     _store: Store
 
     def __init__(self, settings: Settings) -> None:
@@ -71,14 +108,15 @@ class Pesthouse(discord.AutoShardedClient):
         self.tree = Tree(self)
         for command in all_commands():
             self.tree.add_command(command)
-        self.door = Door()
+        self.in_flight = InFlight()
+        self.door = self.in_flight  # Until bot/cli's tests use the new name.
         self._cleanup = AsyncExitStack()
         self._shutdown: asyncio.Task[None] | None = None
         self._shards_down: set[int] = set()
 
     @property
     def is_connected(self) -> bool:
-        return self.is_ready() and self.door.is_open and not self._shards_down
+        return self.is_ready() and self.in_flight.is_open and not self._shards_down
 
     async def login(self, token: str) -> None:
         """The database comes first, so that a second process never reaches Discord."""
@@ -94,16 +132,16 @@ class Pesthouse(discord.AutoShardedClient):
         tables = Tables(self._store, Clock(lambda: discord.utils.utcnow().timestamp()))
         courier, computers = Courier(self, tables), Computers(tables)
         self.services = Services(tables, computers)
-        self.sweeper = Sweeper(tables, courier, computers)
-        archivist = Archivist(Backups(self.settings.database_path))
+        self.timers = Timers(tables, courier, computers)
+        daily_backup = DailyBackup(Backups(self.settings.database_path))
         await self._sync_commands(self._store)
         # These run from the last to the first.
-        self._cleanup.push_async_callback(archivist.close)
+        self._cleanup.push_async_callback(daily_backup.close)
         self._cleanup.push_async_callback(self._finish_posts, courier)
         self._cleanup.push_async_callback(computers.workers.close)
-        await self.sweeper.start()
-        self._cleanup.push_async_callback(self.sweeper.close)
-        archivist.start()
+        await self.timers.start()
+        self._cleanup.push_async_callback(self.timers.close)
+        daily_backup.start()
 
     async def close(self) -> None:
         """discord.py calls this too, so every caller waits for the same shutdown."""
@@ -112,9 +150,9 @@ class Pesthouse(discord.AutoShardedClient):
 
     async def _shut_down(self) -> None:
         try:
-            await self.door.close(GRACE)
+            await self.in_flight.close(GRACE)
             await self._cleanup.aclose()
-        except sqlite3.Error as error:
+        except StoreError as error:
             log.warning("The time of this stop was not saved, but every move was: %s", error)
         finally:
             # discord.py cannot close a client that never began to log in.
@@ -130,11 +168,11 @@ class Pesthouse(discord.AutoShardedClient):
             await courier.workers.close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type in _ROUTED and await self.door.admits(interaction):
+        if interaction.type in _ROUTED and await self.in_flight.admits(interaction):
             await route(interaction, self.services)
 
     async def on_error(self, event_method: str, /, *args: object, **kwargs: object) -> None:
-        if isinstance(error := sys.exception(), sqlite3.OperationalError):
+        if isinstance(error := sys.exception(), Unavailable):
             log.error("The database cannot be used, perhaps for a full disk: %s", error)
         else:
             await super().on_error(event_method, *args, **kwargs)
@@ -144,12 +182,12 @@ class Pesthouse(discord.AutoShardedClient):
         log.info("Online as %s. Servers: %s. Database: %s", self.user, len(self.guilds), path)
         if not self.guilds and self.application_id:
             log.info("Add the bot to a server with %s", invite_link(self.application_id))
-        if self.door.enter():
+        if self.in_flight.enter():
             present = [guild.id for guild in self.guilds]
             await self._store.people.mark_guilds(present, self.services.tables.clock.now())
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        if self.door.enter():
+        if self.in_flight.enter():
             await self._store.people.mark_guild(guild.id, None)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
@@ -158,17 +196,17 @@ class Pesthouse(discord.AutoShardedClient):
             await self.on_guild_join(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        if self.door.enter():
+        if self.in_flight.enter():
             await self._store.people.mark_guild(guild.id, self.services.tables.clock.now())
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_down.add(shard_id)
-        self.sweeper.go_offline()
+        self.timers.go_offline()
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._shards_down.discard(shard_id)
         if not self._shards_down:
-            self.sweeper.come_online()
+            self.timers.come_online()
 
     on_shard_resumed = on_shard_connect
 

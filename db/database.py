@@ -4,15 +4,16 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import fields
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import aiosqlite
 
 from db import schema
 from db.backups import Backups
+from db.columns import columns, from_rows, stored_values
+from db.errors import as_store_errors
 from db.files import connected, create_private, exclusive, faults_of
 
 T = TypeVar("T")
@@ -34,19 +35,21 @@ class Session:
         self._connection = connection
 
     async def run(self, sql: str, *values: object) -> list[sqlite3.Row]:
-        return list(await self._connection.execute_fetchall(sql, values))
+        with as_store_errors():
+            return list(await self._connection.execute_fetchall(sql, values))
 
     async def select(self, kind: type[T], sql: str, *values: object) -> list[T]:
         return from_rows(kind, await self.run(sql, *values))
 
-    async def insert(self, name: str, table_id: int, rows: Sequence[Any]) -> None:
+    async def insert(self, name: str, table_id: int, rows: Sequence[object]) -> None:
         """Add rows that belong to a game's table."""
         if rows:
             names = [column for column in columns(type(rows[0])) if column not in _ASSIGNED]
-            await self._connection.executemany(
-                f"INSERT INTO {name} (table_id, {', '.join(names)}) VALUES (?{', ?' * len(names)})",
-                [(table_id, *(getattr(row, column) for column in names)) for row in rows],
-            )
+            sql = f"INSERT INTO {name} (table_id, {', '.join(names)}) VALUES (?, {marks(names)})"
+            with as_store_errors():
+                await self._connection.executemany(
+                    sql, [(table_id, *stored_values(row, names)) for row in rows]
+                )
 
 
 _ASSIGNED = ("id", "table_id")
@@ -77,14 +80,16 @@ class Database:
 
     async def close(self) -> None:
         async with self._lock:
-            await self._held.aclose()
+            with as_store_errors():
+                await self._held.aclose()
 
     async def run(self, sql: str, *values: object) -> list[sqlite3.Row]:
         """One statement, which is its own transaction."""
         async with self._lock:
             return await self._session.run(sql, *values)
 
-    async def column(self, sql: str, *values: object) -> list[Any]:
+    async def column(self, kind: type[T], sql: str, *values: object) -> list[T]:
+        """The first value of each row, which the statement makes a `kind`."""
         return [row[0] for row in await self.run(sql, *values)]
 
     async def select(self, kind: type[T], sql: str, *values: object) -> list[T]:
@@ -105,7 +110,8 @@ class Database:
                 yield self._session
                 await self._session.run("COMMIT")
             except BaseException:
-                await self._connection.rollback()
+                with as_store_errors():
+                    await self._connection.rollback()
                 raise
 
 
@@ -117,16 +123,6 @@ def _prepare(path: Path) -> None:
             if version:
                 Backups(path).make("before-upgrade", datetime.now(UTC))
             schema.migrate(connection, path, version)
-
-
-def columns(kind: type[Any]) -> tuple[str, ...]:
-    """A row's fields, without the collections that come from other SQL tables."""
-    return tuple(field.name for field in fields(kind) if not callable(field.default_factory))
-
-
-def from_rows(kind: type[T], rows: list[sqlite3.Row]) -> list[T]:
-    names = columns(kind)
-    return [kind(**{name: row[name] for name in names}) for row in rows]
 
 
 def marks(values: Iterable[object]) -> str:

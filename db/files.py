@@ -11,12 +11,14 @@ from typing import Literal
 
 from filelock import FileLock, Timeout
 
+from db.errors import StoreError, is_damage
+
 Fault = Literal[
     "in-use", "unwritable", "folder", "missing", "damaged", "foreign", "newer", "upgrade", "exists"
 ]
 
 OWNER_ONLY = 0o600
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+SQLITE_VERSION = sqlite3.sqlite_version
 
 
 class UnusableFile(Exception):
@@ -34,8 +36,8 @@ def faults_of(path: Path, *, copied_from: Path | None = None) -> Iterator[None]:
         yield
     except OSError as error:
         raise UnusableFile("unwritable", path, error.strerror or str(error)) from error
-    except sqlite3.Error as error:
-        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
+    except (sqlite3.Error, StoreError) as error:
+        if is_damage(error):
             raise UnusableFile("damaged", copied_from or path, str(error)) from error
         raise UnusableFile("unwritable", path, str(error)) from error
 

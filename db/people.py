@@ -2,7 +2,8 @@
 
 from collections.abc import Collection
 
-from db.database import Database, columns, marks
+from db.columns import columns
+from db.database import Database, marks
 from db.rows import Person, UserId
 
 

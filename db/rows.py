@@ -1,10 +1,16 @@
-"""What the store holds. A state, and every other JSON column, is opaque text here.
+"""What the store holds. A game's states, events and box are opaque text here.
 
 Times marked *running* are on a clock that stands still while the bot is down.
 """
 
 from dataclasses import dataclass, field
 from typing import Literal, NewType
+
+from pydantic import JsonValue
+
+from db.columns import Joined, Json, JsonRow
+from db.facts import Facts
+from db.kinds import OwedKind, SeatStatus, Status, TimerKind, Trouble, VoteKind
 
 UserId = NewType("UserId", int)
 
@@ -31,7 +37,7 @@ class Person:
 
 
 @dataclass
-class SeatRow:
+class SeatRow(JsonRow):
     seat: int
     user_id: UserId | None
     name: str
@@ -39,7 +45,7 @@ class SeatRow:
     side: str | None = None
     level: str | None = None
     """Set while a computer plays the seat."""
-    status: Literal["playing", "resigned", "removed"] = "playing"
+    status: SeatStatus = SeatStatus.PLAYING
     offered: bool = False
     """A substitute may take the seat."""
     out: bool = False
@@ -49,10 +55,11 @@ class SeatRow:
     awaited_since: float | None = None
     covered_turn: int | None = None
     """The one turn that a computer plays for this seat's late player."""
-    orders: str = "{}"
+    orders: Json[dict[str, str]] = field(default_factory=dict)
     passing: bool = False
     """Not to be asked in windows until the seat's next turn."""
-    hand_sent: str | None = None
+    hand_sent: Json[tuple[str, ...] | None] = None
+    """The hand as of the last hand-off, or `None` if a DM is due whatever it holds."""
     visit_start: int = 0
     visit_end: int = 0
     """The log rows of the player's latest run of moves."""
@@ -66,7 +73,8 @@ class SeatRow:
     @property
     def holder(self) -> UserId | None:
         """The person who may see and play this seat. A negative id is somebody forgotten."""
-        return self.user_id if self.status == "playing" and (self.user_id or 0) > 0 else None
+        is_known = self.user_id is not None and self.user_id > 0
+        return self.user_id if is_known and self.status == SeatStatus.PLAYING else None
 
     @property
     def awaited(self) -> bool:
@@ -81,50 +89,72 @@ class FormerPlayer:
 
 
 @dataclass
-class Vote:
+class Vote(JsonRow):
     number: int
-    kind: Literal["end", "remove", "move", "timeout"]
+    kind: VoteKind
     subject: int
     """A seat, or the channel to move to."""
     proposer: int | None
-    ballots: str
     closes_at: float
     """Running."""
+    ballots: Json[dict[int, str]] = field(default_factory=dict)
+    """Each seat's answer."""
+
+
+@dataclass(frozen=True)
+class Result:
+    winners: list[int]
+    ranks: list[int]
+    scores: list[int]
+    """Empty if the game was not played to its end."""
 
 
 @dataclass
-class Table:
+class TableSummary(JsonRow):
+    """What a list knows of a table. It cannot be saved."""
+
     game: str
     guild_id: int
     channel_id: int
     host_id: UserId | None
     created_at: float
     id: int = 0
-    status: Literal["lobby", "playing", "shelved", "over"] = "lobby"
-    options: str = "{}"
-    house: str = "{}"
+    status: Status = Status.LOBBY
+    options: Json[dict[str, JsonValue]] = field(default_factory=dict)
+    house: Json[dict[str, JsonValue]] = field(default_factory=dict)
     """The options that belong to the table and not to the game."""
+    moments: int = 0
+    moved_at: float = 0
+    trouble: Trouble | None = None
+    result: Json[Result | None] = None
+    rated: bool = True
+    paused: bool = False
+
+    seats: Joined[list[SeatRow]] = field(default_factory=list)
+
+    def seat_of(self, user_id: int) -> SeatRow | None:
+        return next((seat for seat in self.seats if seat.holder == user_id), None)
+
+
+@dataclass
+class Table(TableSummary):
     seed: str = ""
     state: str = ""
+    box: str | None = None
+    """The digest of its components, once a game that has any has started."""
     log_length: int = 0
-    moments: int = 0
     turn: int = 0
     shown_moment: int = 0
     shown_log: int = 0
     shown_window: bool = False
     """The last hand-off, which is all that anyone but the acting player sees."""
     actor: int | None = None
-    moved_at: float = 0
     undo_depth: int = 0
     barrier: str | None = None
-    forced: str = "[]"
+    forced: Json[list[str]] = field(default_factory=list)
+    """The steps that were just taken for the actor, who may type them all the same."""
     message_id: int | None = None
     """The lobby's message, which is edited in place."""
-    trouble: str | None = None
-    """Why the bot cannot post in the channel."""
-    result: str | None = None
-    rated: bool = True
-    paused: bool = False
     active_at: float = 0
     """Running."""
     idle_warned: bool = False
@@ -136,13 +166,14 @@ class Table:
     nudge_at: float | None = None
     votes_held: int = 0
 
-    seats: list[SeatRow] = field(default_factory=list)
-    former_players: list[FormerPlayer] = field(default_factory=list)
-    votes: list[Vote] = field(default_factory=list)
-    people: dict[UserId, Person] = field(default_factory=dict)
+    box_text: Joined[str | None] = field(default=None, repr=False)
+    former_players: Joined[list[FormerPlayer]] = field(default_factory=list)
+    votes: Joined[list[Vote]] = field(default_factory=list)
+    people: Joined[dict[UserId, Person]] = field(default_factory=dict)
 
-    def seat_of(self, user_id: int) -> SeatRow | None:
-        return next((seat for seat in self.seats if seat.holder == user_id), None)
+    @property
+    def damaged_columns(self) -> list[str]:
+        return [name for row in (self, *self.seats, *self.votes) for name in row.damaged]
 
     def person(self, user_id: UserId) -> Person:
         return self.people.get(user_id) or Person(user_id)
@@ -176,17 +207,17 @@ class Checkpoint:
     state: str
 
 
-@dataclass(frozen=True)
-class Owed:
+@dataclass
+class Owed(JsonRow):
     """A message in the outbox. It is rendered when it is sent."""
 
-    kind: str
+    kind: OwedKind
     private: bool
     destination: int
     """A user if `private`, and otherwise a channel."""
-    facts: str
     nonce: str
     due_at: float
+    facts: Json[Facts] = field(default_factory=Facts)
     attempts: int = 0
     failure: str | None = None
     table_id: int = 0
@@ -195,15 +226,24 @@ class Owed:
 
 @dataclass(frozen=True)
 class Timer:
-    kind: str
+    kind: TimerKind
     subject: int
     due_at: float
+
+
+@dataclass(frozen=True)
+class BoxRow:
+    """A game's components, which every table that plays with them shares."""
+
+    digest: str
+    text: str
 
 
 @dataclass
 class Changes:
     """What is stored in the same transaction as a table."""
 
+    box: BoxRow | None = None
     log: list[LogRow] = field(default_factory=list)
     moments: list[Moment] = field(default_factory=list)
     checkpoints: list[Checkpoint] = field(default_factory=list)

@@ -1,7 +1,6 @@
 """The whole store, by subject."""
 
 from pathlib import Path
-from typing import Any
 
 from db.database import Database
 from db.history import HistoryStore
@@ -25,10 +24,10 @@ class Store:
     async def close(self) -> None:
         await self.database.close()
 
-    async def fact(self, name: str) -> Any:
+    async def fact(self, name: str) -> float | str | None:
         """Something that the bot remembers about itself, or `None`."""
-        found = await self.database.column("SELECT value FROM facts WHERE name = ?", name)
-        return found[0] if found else None
+        found = await self.database.run("SELECT value FROM facts WHERE name = ?", name)
+        return found[0]["value"] if found else None
 
     async def set_facts(self, **facts: float | str) -> None:
         await self.database.run(

@@ -1,20 +1,19 @@
 """Games' tables: loading one whole, saving one whole, and finding them."""
 
-import sqlite3
-from collections.abc import Sequence
+from typing import TypeVar
 
-from db.database import Database, Session, columns, from_rows, marks
-from db.rows import Changes, FormerPlayer, Person, SeatRow, Table, Vote
+from db.columns import columns, from_rows, stored_values
+from db.database import Database, Session, marks
+from db.errors import ChannelTaken, StoreError
+from db.kinds import OwedKind
+from db.rows import Changes, FormerPlayer, Person, SeatRow, Table, TableSummary, Vote
 
-_COLUMNS = tuple(name for name in columns(Table) if name != "id")
+T = TypeVar("T", bound=TableSummary)
+
 _UNFINISHED = "('lobby', 'playing', 'shelved')"
 
 # A later one of these says all that an unsent earlier one would.
-_SUPERSEDING = ("hand", "lobby")
-
-
-class ChannelTaken(Exception):
-    """The channel already has a lobby or a running game."""
+_SUPERSEDING = (OwedKind.HAND, OwedKind.LOBBY)
 
 
 class TableStore:
@@ -23,7 +22,7 @@ class TableStore:
 
     async def load(self, table_id: int) -> Table | None:
         async with self._database.reading() as session:
-            tables = await _with_seats(session, "id = ?", table_id)
+            tables = await _with_seats(session, Table, "id = ?", table_id)
             for table in tables:
                 table.former_players = await session.select(
                     FormerPlayer, "SELECT * FROM former_players WHERE table_id = ?", table_id
@@ -36,11 +35,18 @@ class TableStore:
                     Person, f"SELECT * FROM people WHERE id IN ({marks(users)})", *users
                 )
                 table.people = {person.id: person for person in people}
+                if table.box:
+                    boxes = await session.run("SELECT text FROM boxes WHERE digest = ?", table.box)
+                    table.box_text = boxes[0]["text"] if boxes else None
         return tables[0] if tables else None
 
     async def save(self, table: Table, changes: Changes) -> None:
         """Store the table, its log, its timers and the messages that it owes: all, or nothing."""
+        if not isinstance(table, Table):
+            raise TypeError("only a whole table, from `load`, can be saved")
         async with self._database.transaction() as session:
+            if box := changes.box:
+                await session.run("INSERT OR IGNORE INTO boxes VALUES (?, ?)", box.digest, box.text)
             table_id = await _save_row(session, table)
             for name, rows in (
                 ("seats", table.seats),
@@ -69,7 +75,7 @@ class TableStore:
             await session.insert("outbox", table_id, changes.owed)
         table.id = table_id
 
-    async def in_channel(self, channel_id: int) -> Table | None:
+    async def in_channel(self, channel_id: int) -> TableSummary | None:
         """The channel's lobby or running game, or else its latest one."""
         found = await self._find(
             "id = (SELECT id FROM tables WHERE channel_id = ?"
@@ -78,7 +84,7 @@ class TableStore:
         )
         return found[0] if found else None
 
-    async def of_user(self, user_id: int, *, finished_too: bool = False) -> list[Table]:
+    async def of_user(self, user_id: int, *, finished_too: bool = False) -> list[TableSummary]:
         """The tables at which the user holds a seat, or with `finished_too` has any trace."""
         if finished_too:
             return await self._find(
@@ -92,48 +98,52 @@ class TableStore:
             user_id,
         )
 
-    async def of_guild(self, guild_id: int) -> list[Table]:
+    async def of_guild(self, guild_id: int) -> list[TableSummary]:
         return await self._find(f"guild_id = ? AND status IN {_UNFINISHED}", guild_id)
 
     async def count_in_guild(self, guild_id: int) -> int:
         (count,) = await self._database.column(
+            int,
             "SELECT count(*) FROM tables WHERE guild_id = ? AND status IN ('lobby', 'playing')",
             guild_id,
         )
-        return int(count)
+        return count
 
-    async def finished(self, guild_id: int) -> list[Table]:
+    async def finished(self, guild_id: int) -> list[TableSummary]:
         """A server's games that have a result, in the order in which they ended."""
         tables = await self._find("guild_id = ? AND status = 'over' AND result NOT NULL", guild_id)
         return sorted(tables, key=lambda table: table.moved_at)
 
     async def awaiting_computers(self) -> list[int]:
         return await self._database.column(
-            "SELECT DISTINCT table_id FROM seats WHERE awaited_since NOT NULL AND level NOT NULL"
+            int,
+            "SELECT DISTINCT table_id FROM seats WHERE awaited_since NOT NULL AND level NOT NULL",
         )
 
     async def with_due_timers(self, now: float) -> list[int]:
         return await self._database.column(
-            "SELECT DISTINCT table_id FROM timers INDEXED BY timers_by_time WHERE due_at <= ?", now
+            int,
+            "SELECT DISTINCT table_id FROM timers INDEXED BY timers_by_time WHERE due_at <= ?",
+            now,
         )
 
     async def next_timer(self) -> float | None:
-        due_at: float | None = (await self._database.column("SELECT min(due_at) FROM timers"))[0]
-        return due_at
+        first = await self._database.column(float, "SELECT due_at FROM timers ORDER BY 1 LIMIT 1")
+        return first[0] if first else None
 
     async def postpone_timers(self, table_id: int, until: float) -> None:
         await self._database.run(
             "UPDATE timers SET due_at = max(due_at, ?) WHERE table_id = ?", until, table_id
         )
 
-    async def _find(self, condition: str, *values: object) -> list[Table]:
-        """Tables with their seats, for lists. Only a table from `load` may be saved."""
+    async def _find(self, condition: str, *values: object) -> list[TableSummary]:
         async with self._database.reading() as session:
-            return await _with_seats(session, condition, *values)
+            return await _with_seats(session, TableSummary, condition, *values)
 
 
-async def _with_seats(session: Session, condition: str, *values: object) -> list[Table]:
-    found = await session.select(Table, f"SELECT * FROM tables WHERE {condition}", *values)
+async def _with_seats(session: Session, kind: type[T], condition: str, *values: object) -> list[T]:
+    names = ", ".join(columns(kind))
+    found = await session.select(kind, f"SELECT {names} FROM tables WHERE {condition}", *values)
     tables = {table.id: table for table in found}
     rows = await session.run(
         "SELECT * FROM seats WHERE table_id IN (SELECT value FROM json_each(?)) ORDER BY seat",
@@ -145,8 +155,8 @@ async def _with_seats(session: Session, condition: str, *values: object) -> list
 
 
 async def _save_row(session: Session, table: Table) -> int:
-    values: Sequence[object] = [getattr(table, name) for name in _COLUMNS]
-    names = ", ".join(_COLUMNS)
+    written = [name for name in columns(Table) if name != "id"]
+    names, values = ", ".join(written), stored_values(table, written)
     try:
         if table.id:
             await session.run(
@@ -154,7 +164,7 @@ async def _save_row(session: Session, table: Table) -> int:
             )
             return table.id
         await session.run(f"INSERT INTO tables ({names}) VALUES ({marks(values)})", *values)
-    except sqlite3.IntegrityError as error:
+    except StoreError as error:
         if "tables.channel_id" in str(error):
             raise ChannelTaken from None
         raise

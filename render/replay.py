@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from PIL import Image
 
-from render.kit.easel import EASEL
+from render.kit.drawing_lock import DRAWING_LOCK
 from render.picture import Picture
 
 MOST_FRAMES = 20
@@ -20,7 +20,7 @@ def spread(count: int) -> list[int]:
 
 def animation(boards: Iterable[Picture]) -> bytes:
     """A GIF at half size. Even as noise, its frames would fit Discord's 10 MiB."""
-    with EASEL.left():
+    with DRAWING_LOCK.released():
         return _gif(boards)
 
 

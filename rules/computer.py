@@ -1,12 +1,21 @@
 """Computer players. They get a view and never a state, so they cannot cheat."""
 
+from enum import StrEnum
+
 from rules.game import AnyGame
 from rules.values import Action, View
 
-LEVELS = ("easy", "normal", "hard")
+
+class Level(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
 
 
-def computer_move(game: AnyGame, view: View, seed: str, level: str = "normal") -> Action:
+LEVELS = tuple(level.value for level in Level)
+
+
+def computer_move(game: AnyGame, view: View, seed: str, level: str = Level.NORMAL) -> Action:
     """A legal action for the view's seat. The same view and seed give the same action."""
     if level not in LEVELS:
         raise ValueError(f"the level must be one of {', '.join(LEVELS)}, not {level!r}")

@@ -1,47 +1,57 @@
 """The slash commands. Each reads its interaction, and hands over to a control's handler."""
 
-from typing import Any
-
 import discord
 from discord import app_commands
 
 from bot.commands import core, games, personal, rules, table
-from bot.commands.dispatch import at_table, text
+from bot.commands.dispatch import Command, at_table, text
+from bot.messages.op import Op
 from rules import GAMES
-
-Command = app_commands.Command[Any, ..., None]
 
 # Commands without arguments, each with the control that it stands for.
 _PLAIN = {
-    "join": "join",
-    "leave": "leave",
-    "start": "start",
-    "board": "board",
-    "hand": "hand",
-    "undo": "undo",
-    "orders": "orders",
-    "resign": "resign-ask",
+    "join": Op.JOIN,
+    "leave": Op.LEAVE,
+    "start": Op.START,
+    "board": Op.BOARD,
+    "hand": Op.HAND,
+    "undo": Op.UNDO,
+    "orders": Op.ORDERS,
+    "resign": Op.RESIGN_ASK,
 }
-_PLAIN_TABLE = {"end": "end-ask", "pause": "pause", "substitute": "offer", "export": "export"}
+_PLAIN_TABLE = {"end": Op.END_ASK, "pause": Op.PAUSE, "substitute": Op.OFFER, "export": Op.EXPORT}
 
 
 def all_commands() -> list[Command | app_commands.Group]:
+    """Built when the bot is, since they read the locale files and list the installed games."""
     table_group = app_commands.Group(name="table", description=text("command-table"))
     for name, op in _PLAIN_TABLE.items():
         table_group.add_command(_plain(name, op, f"command-table-{name}"))
-    own: list[Command] = [table.remove, table.move, table.resume, table.check]
-    for command in own:
-        table_group.add_command(command)
+    for build in (
+        table.remove_command,
+        table.move_command,
+        table.resume_command,
+        table.check_command,
+    ):
+        table_group.add_command(build())
     return [
-        *(core.new, core.play, core.log, core.show_help, rules.show_rules),
+        core.new_command(),
+        core.play_command(),
+        core.log_command(),
+        core.help_command(),
+        rules.rules_command(),
         *(_plain(name, op, f"command-{name}") for name, op in _PLAIN.items()),
-        *(personal.games, personal.away, personal.settings, personal.stats, personal.privacy),
+        personal.games_command(),
+        personal.away_command(),
+        personal.settings_command(),
+        personal.stats_command(),
+        personal.privacy_command(),
         table_group,
         *map(games.game_group, GAMES.values()),
     ]
 
 
-def _plain(name: str, op: str, description: str) -> Command:
+def _plain(name: str, op: Op, description: str) -> Command:
     @app_commands.command(name=name, description=text(description))
     async def command(interaction: discord.Interaction) -> None:
         await at_table(interaction, op)

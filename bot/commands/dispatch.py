@@ -3,36 +3,51 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from typing import Any, cast
+from typing import Protocol, cast
 
 import discord
 from discord import app_commands
 
 from bot.controls import typed
-from bot.controls.request import Services, Visit
+from bot.controls.ops import OPS, Among
+from bot.controls.request import Request
 from bot.controls.router import operate
+from bot.controls.services import Services
 from bot.messages import lists
 from bot.messages.control import LONGEST_ID, Control
+from bot.messages.op import Op
 from bot.tables.refused import Refused
-from db.rows import Table
+from db.kinds import Status
+from db.rows import TableSummary
 from render.voice import DEFAULT_LOCALE, LOCALES, Voice
+from rules import GAMES
 
 log = logging.getLogger(__name__)
 
 Choices = list[app_commands.Choice[str]]
+Command = app_commands.Command[app_commands.Group, ..., None]
 
-_MOVES = ("type", "undo")
+
+class _Client(Protocol):
+    services: Services
 
 
 def text(key: str) -> app_commands.locale_str:
     return app_commands.locale_str(Voice()(key), key=key)
 
 
+def game_choices() -> Choices:
+    return [app_commands.Choice(name=text(f"{key}-name"), value=key) for key in GAMES]
+
+
 class Translator(app_commands.Translator):
     """Descriptions and choices are translated. Names are not, so that everyone can share them."""
 
     async def translate(
-        self, string: app_commands.locale_str, locale: discord.Locale, context: Any
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
     ) -> str | None:
         language = locale.value.partition("-")[0]
         if "key" in string.extras and language in LOCALES and language != DEFAULT_LOCALE:
@@ -40,89 +55,101 @@ class Translator(app_commands.Translator):
         return None
 
 
-def visit_of(interaction: discord.Interaction) -> Visit:
-    return Visit(interaction, cast(Services, cast(Any, interaction.client).services))
+def request_of(interaction: discord.Interaction) -> Request:
+    return Request(interaction, cast(_Client, interaction.client).services)
 
 
-async def serve(interaction: discord.Interaction, work: Callable[[Visit], Awaitable[None]]) -> None:
-    visit = visit_of(interaction)
-    await visit.serve(lambda: work(visit))
+async def serve(
+    interaction: discord.Interaction, work: Callable[[Request], Awaitable[None]]
+) -> None:
+    request = request_of(interaction)
+    await request.serve(lambda: work(request))
 
 
 async def at_table(
-    interaction: discord.Interaction, op: str, arg: str = "", game: str | None = None
+    interaction: discord.Interaction, op: Op, arg: str = "", game: str | None = None
 ) -> None:
     """Do what the control `op` does, at this channel's table or at the one that the user picks."""
 
-    async def work(visit: Visit) -> None:
-        table, others = await find_table(visit, op, game)
+    async def work(request: Request) -> None:
+        table, others = await find_table(request, op, game)
         if table:
-            await operate(visit, Control(op, table.id, arg))
+            await operate(request, Control(op, table.id, arg))
         else:
-            await visit.show(
-                lists.chooser(others, visit.person, lambda t: _later(visit, t, op, arg))
+            await request.show(
+                lists.chooser(others, request.person, lambda t: _control_at(request, t, op, arg))
             )
 
     await serve(interaction, work)
 
 
-async def find_table(visit: Visit, op: str, game: str | None) -> tuple[Table | None, list[Table]]:
+async def find_table(
+    request: Request, op: Op, game: str | None
+) -> tuple[TableSummary | None, list[TableSummary]]:
     """The table that a command means, or else those that it could mean."""
-    interaction, store, user = visit.interaction, visit.store, visit.caller.id
+    interaction, handling = request.interaction, OPS[op]
     here = None
     if interaction.guild_id and interaction.channel_id:
-        here = await store.tables.in_channel(interaction.channel_id)
-    if here and (here.status != "over" or op not in ("move", "resume")):
+        here = await request.store.tables.in_channel(interaction.channel_id)
+    if here and not (handling.skips_finished and here.status == Status.OVER):
         if game not in (None, here.game):
             raise Refused("other-game", game=here.game, key=here.game)
         return here, []
-    if op in ("join", "start"):
-        raise Refused("no-game" if interaction.guild_id else "server-only")
-    if visit.caller.manages and op in ("move", "resume", "end-ask"):
-        tables = await store.tables.of_guild(visit.caller.manages)
-    else:
-        tables = await store.tables.of_user(user, finished_too=op == "export")
-    tables = [t for t in tables if interaction.guild_id in (None, t.guild_id)]
     tables = [
-        t
-        for t in tables
-        if game in (None, t.game) and (op != "export" or (t.status == "over" and t.moments))
+        table
+        for table in await _candidates(request, handling.among)
+        if interaction.guild_id in (None, table.guild_id) and game in (None, table.game)
     ]
     if not tables:
         raise Refused("no-game" if interaction.guild_id else "no-games")
-    waiting = [table for table in tables if lists.waiting_since(table, user)]
-    likely = waiting if op in _MOVES and waiting else tables
+    waiting = [table for table in tables if lists.waiting_since(table, request.caller.id)]
+    likely = waiting if handling.is_move and waiting else tables
     # In a server, a command in the wrong channel may be a slip, so there it is always asked.
-    return (likely[0], []) if len(likely) == 1 and not interaction.guild_id else (None, likely)
+    if len(likely) == 1 and not interaction.guild_id:
+        return likely[0], []
+    return None, likely
 
 
-def _later(visit: Visit, table: Table, op: str, arg: str) -> Control:
-    seat = table.seat_of(visit.caller.id)
+async def _candidates(request: Request, among: Among) -> list[TableSummary]:
+    stored, caller = request.store.tables, request.caller
+    match among:
+        case Among.NONE:
+            raise Refused("no-game" if request.interaction.guild_id else "server-only")
+        case Among.MANAGED if caller.manages:
+            return await stored.of_guild(caller.manages)
+        case Among.FINISHED:
+            tables = await stored.of_user(caller.id, finished_too=True)
+            return [table for table in tables if table.status == Status.OVER and table.moments]
+    return await stored.of_user(caller.id)
+
+
+def _control_at(request: Request, table: TableSummary, op: Op, arg: str) -> Control:
+    seat = table.seat_of(request.caller.id)
     control = (
         Control.stamped(op, table, seat, arg)
-        if seat and op in _MOVES
+        if seat and OPS[op].is_move
         else Control(op, table.id, arg)
     )
-    return control if len(str(control)) <= LONGEST_ID else Control("turn", table.id)
+    return control if len(str(control)) <= LONGEST_ID else Control(Op.TURN, table.id)
 
 
 async def complete_action(
     interaction: discord.Interaction, current: str, game: str | None = None, verb: str = ""
 ) -> Choices:
-    visit = visit_of(interaction)
+    request = request_of(interaction)
     try:
-        await visit.introduce()
-        table, _ = await find_table(visit, "type", game)
+        await request.introduce()
+        table, _ = await find_table(request, Op.TYPE, game)
         if table is None or len(current) > typed.LONGEST_VALUE:
             return []
-        visit.table_id = table.id
-        sight = await visit.tables.look(table.id, visit.caller.id)
+        request.table_id = table.id
+        seat_view = await request.tables.look(table.id, request.caller.id)
         found = await asyncio.to_thread(
-            typed.completions, sight, visit.person.locale, current, verb
+            typed.completions, seat_view, request.person.locale, current, verb
         )
     except Refused:
         return []
     except Exception:
-        log.exception("Game %s: autocomplete failed", visit.table_id)
+        log.exception("Game %s: autocomplete failed", request.table_id)
         return []
     return [app_commands.Choice(name=label, value=value) for label, value in found]

@@ -1,11 +1,10 @@
 """A command for each game, generated from its verbs."""
 
-from typing import Any
-
 import discord
 from discord import app_commands
 
-from bot.commands.dispatch import Choices, at_table, complete_action, text
+from bot.commands.dispatch import Choices, Command, at_table, complete_action, text
+from bot.messages.op import Op
 from rules.game import AnyGame
 
 
@@ -16,13 +15,13 @@ def game_group(game: AnyGame) -> app_commands.Group:
     return group
 
 
-def _verb_command(key: str, verb: str) -> app_commands.Command[Any, ..., None]:
+def _verb_command(key: str, verb: str) -> Command:
     @app_commands.command(name=verb, description=text(f"{key}-verb-{verb}.help"))
     @app_commands.describe(choice=text("command-verb.choice"))
     async def command(interaction: discord.Interaction, choice: str = "") -> None:
         # A completion's value is the whole action, since a value cannot be empty.
         is_whole = choice.lower().split()[:1] == [verb]
-        await at_table(interaction, "type", choice if is_whole else f"{verb} {choice}", key)
+        await at_table(interaction, Op.TYPE, choice if is_whole else f"{verb} {choice}", key)
 
     @command.autocomplete("choice")
     async def complete(interaction: discord.Interaction, current: str) -> Choices:

@@ -7,12 +7,13 @@ from zoneinfo import available_timezones
 import discord
 from discord import app_commands
 
-from bot.commands.dispatch import Choices, serve, text
+from bot.commands.dispatch import Choices, Command, serve, text
 from bot.controls.personal import change_settings, show_games
-from bot.controls.request import Visit
+from bot.controls.request import Request
 from bot.messages import lists
 from bot.messages.control import Control
 from bot.messages.message import LIST_SIZE, Button
+from bot.messages.op import Op
 from bot.tables.clock import DAY
 from bot.tables.ratings import careers
 from bot.tables.refused import Refused
@@ -21,23 +22,29 @@ from render.voice import LOCALES
 LONGEST_ABSENCE = 30
 
 
-@app_commands.command(description=text("command-games"))
-async def games(interaction: discord.Interaction) -> None:
-    await serve(interaction, lambda visit: show_games(visit, Control("games")))
+def games_command() -> Command:
+    @app_commands.command(description=text("command-games"))
+    async def games(interaction: discord.Interaction) -> None:
+        await serve(interaction, lambda request: show_games(request, Control(Op.GAMES)))
+
+    return games
 
 
-@app_commands.command(description=text("command-away"))
-@app_commands.describe(days=text("command-away.days"))
-async def away(
-    interaction: discord.Interaction, days: app_commands.Range[int, 0, LONGEST_ABSENCE]
-) -> None:
-    async def work(visit: Visit) -> None:
-        now = visit.tables.clock.now()
-        until = now + days * DAY if days else min(now, visit.person.away_until)
-        await change_settings(visit, away_until=until)
-        await visit.say("away-set" if days else "away-ended", at=until)
+def away_command() -> Command:
+    @app_commands.command(description=text("command-away"))
+    @app_commands.describe(days=text("command-away.days"))
+    async def away(
+        interaction: discord.Interaction, days: app_commands.Range[int, 0, LONGEST_ABSENCE]
+    ) -> None:
+        async def work(request: Request) -> None:
+            now = request.tables.clock.now()
+            until = now + days * DAY if days else min(now, request.person.away_until)
+            await change_settings(request, away_until=until)
+            await request.say("away-set" if days else "away-ended", at=until)
 
-    await serve(interaction, work)
+        await serve(interaction, work)
+
+    return away
 
 
 def _choices(key: str, values: tuple[str, ...]) -> Choices:
@@ -55,57 +62,63 @@ _SETTINGS = (
 )
 
 
-@app_commands.command(description=text("command-settings"))
-@app_commands.describe(**{name: text(f"command-settings.{name}") for name in _SETTINGS})
-@app_commands.choices(
-    notify=_choices("setting-notify", ("ping", "dm")),
-    language=_choices("table-option-language", ("auto", *LOCALES)),
-)
-async def settings(
-    interaction: discord.Interaction,
-    notify: str | None = None,
-    reminders: app_commands.Range[int, 0, 168] | None = None,
-    quiet_from: app_commands.Range[int, 0, 23] | None = None,
-    quiet_until: app_commands.Range[int, 0, 23] | None = None,
-    time_zone: str | None = None,
-    language: str | None = None,
-    text_only: bool | None = None,
-) -> None:
-    async def work(visit: Visit) -> None:
-        given = {
-            "notify": notify,
-            "remind_hours": reminders,
-            "quiet_from": quiet_from,
-            "quiet_until": quiet_until,
-            "text_only": text_only,
-            "time_zone": time_zone and _zone(time_zone),
-        }
-        changes: dict[str, object] = {name: new for name, new in given.items() if new is not None}
-        if language:
-            changes["language"] = None if language == "auto" else language
-        if changes:
-            # Somebody who changes a setting may also have opened their DMs.
-            await change_settings(visit, **changes, **({"dms": "open"} if notify else {}))
-        person, voice = visit.person, visit.voice
-        await visit.say(
-            "settings",
-            notify=voice(f"setting-notify.{person.notify}"),
-            boards=voice("setting-boards.text" if person.text_only else "setting-boards.pictures"),
-            hours=person.remind_hours,
-            quiet="no" if person.quiet_from == person.quiet_until else "yes",
-            start=person.quiet_from,
-            end=person.quiet_until,
-            zone=person.time_zone.replace("_", " "),
-            language=voice(f"table-option-language.{person.language or 'auto'}"),
-        )
+def settings_command() -> Command:
+    @app_commands.command(description=text("command-settings"))
+    @app_commands.describe(**{name: text(f"command-settings.{name}") for name in _SETTINGS})
+    @app_commands.choices(
+        notify=_choices("setting-notify", ("ping", "dm")),
+        language=_choices("table-option-language", ("auto", *LOCALES)),
+    )
+    async def settings(
+        interaction: discord.Interaction,
+        notify: str | None = None,
+        reminders: app_commands.Range[int, 0, 168] | None = None,
+        quiet_from: app_commands.Range[int, 0, 23] | None = None,
+        quiet_until: app_commands.Range[int, 0, 23] | None = None,
+        time_zone: str | None = None,
+        language: str | None = None,
+        text_only: bool | None = None,
+    ) -> None:
+        async def work(request: Request) -> None:
+            given = {
+                "notify": notify,
+                "remind_hours": reminders,
+                "quiet_from": quiet_from,
+                "quiet_until": quiet_until,
+                "text_only": text_only,
+                "time_zone": time_zone and _zone(time_zone),
+            }
+            changes: dict[str, object] = {
+                name: new for name, new in given.items() if new is not None
+            }
+            if language:
+                changes["language"] = None if language == "auto" else language
+            if changes:
+                # Somebody who changes a setting may also have opened their DMs.
+                await change_settings(request, **changes, **({"dms": "open"} if notify else {}))
+            person, voice = request.person, request.voice
+            await request.say(
+                "settings",
+                notify=voice(f"setting-notify.{person.notify}"),
+                boards=voice(
+                    "setting-boards.text" if person.text_only else "setting-boards.pictures"
+                ),
+                hours=person.remind_hours,
+                quiet="no" if person.quiet_from == person.quiet_until else "yes",
+                start=person.quiet_from,
+                end=person.quiet_until,
+                zone=person.time_zone.replace("_", " "),
+                language=voice(f"table-option-language.{person.language or 'auto'}"),
+            )
 
-    await serve(interaction, work)
+        await serve(interaction, work)
 
+    @settings.autocomplete("time_zone")
+    async def complete_zones(interaction: discord.Interaction, current: str) -> Choices:
+        found = [zone for key, zone in _zone_names().items() if _zone_key(current) in key]
+        return [app_commands.Choice(name=zone, value=zone) for zone in found[:LIST_SIZE]]
 
-@settings.autocomplete("time_zone")
-async def _zones(interaction: discord.Interaction, current: str) -> Choices:
-    found = [zone for key, zone in _zone_names().items() if _zone_key(current) in key]
-    return [app_commands.Choice(name=zone, value=zone) for zone in found[:LIST_SIZE]]
+    return settings
 
 
 def _zone(typed: str) -> str:
@@ -126,22 +139,30 @@ def _zone_names() -> dict[str, str]:
     return {_zone_key(zone): zone for zone in sorted(available_timezones() - {"localtime"})}
 
 
-@app_commands.command(description=text("command-stats"))
-async def stats(interaction: discord.Interaction) -> None:
-    async def work(visit: Visit) -> None:
-        if interaction.guild_id is None:
-            raise Refused("server-only")
-        finished = await visit.store.tables.finished(interaction.guild_id)
-        await visit.show(lists.stats(await asyncio.to_thread(careers, finished), visit.person))
+def stats_command() -> Command:
+    @app_commands.command(description=text("command-stats"))
+    async def stats(interaction: discord.Interaction) -> None:
+        async def work(request: Request) -> None:
+            if interaction.guild_id is None:
+                raise Refused("server-only")
+            finished = await request.store.tables.finished(interaction.guild_id)
+            await request.show(
+                lists.stats(await asyncio.to_thread(careers, finished), request.person)
+            )
 
-    await serve(interaction, work)
+        await serve(interaction, work)
+
+    return stats
 
 
-@app_commands.command(description=text("command-privacy"))
-async def privacy(interaction: discord.Interaction) -> None:
-    async def work(visit: Visit) -> None:
-        await visit.say(
-            "privacy", Button(visit.voice("button-forget"), Control("forget-ask"), "danger")
-        )
+def privacy_command() -> Command:
+    @app_commands.command(description=text("command-privacy"))
+    async def privacy(interaction: discord.Interaction) -> None:
+        async def work(request: Request) -> None:
+            await request.say(
+                "privacy", Button(request.voice("button-forget"), Control(Op.FORGET_ASK), "danger")
+            )
 
-    await serve(interaction, work)
+        await serve(interaction, work)
+
+    return privacy

@@ -3,47 +3,52 @@
 import discord
 from discord import app_commands
 
-from bot.commands.core import GAME_CHOICES
-from bot.commands.dispatch import Choices, serve, text, visit_of
-from bot.controls.request import Visit
+from bot.commands.dispatch import Choices, Command, game_choices, request_of, serve, text
+from bot.controls.request import Request
 from bot.controls.router import operate
 from bot.messages.control import Control
 from bot.messages.message import LIST_SIZE, clipped
-from db.rows import Table
+from bot.messages.op import Op
+from db.kinds import Status
+from db.rows import TableSummary
 from render import PRESENTERS
 from render.voice import Voice
 from rules import GAMES
 from rules.notation import words_of
 
 
-@app_commands.command(name="rules", description=text("command-rules"))
-@app_commands.describe(game=text("command-rules.game"), topic=text("command-rules.topic"))
-@app_commands.choices(game=GAME_CHOICES)
-async def show_rules(
-    interaction: discord.Interaction, game: str = "", topic: app_commands.Range[str, 0, 100] = ""
-) -> None:
-    async def work(visit: Visit) -> None:
-        table = await _table_here(visit, game)
-        if topic.strip():
-            found = _search(topic, game or (table.game if table else ""), visit.voice)
-            await operate(visit, Control("topic", arg=found[0].value if found else topic))
-        else:
-            await operate(visit, Control("rules", table.id if table else 0, game))
+def rules_command() -> Command:
+    @app_commands.command(name="rules", description=text("command-rules"))
+    @app_commands.describe(game=text("command-rules.game"), topic=text("command-rules.topic"))
+    @app_commands.choices(game=game_choices())
+    async def show_rules(
+        interaction: discord.Interaction,
+        game: str = "",
+        topic: app_commands.Range[str, 0, 100] = "",
+    ) -> None:
+        async def work(request: Request) -> None:
+            table = await _table_here(request, game)
+            if topic.strip():
+                found = _search(topic, game or (table.game if table else ""), request.voice)
+                await operate(request, Control(Op.TOPIC, arg=found[0].value if found else topic))
+            else:
+                await operate(request, Control(Op.RULES, table.id if table else 0, game))
 
-    await serve(interaction, work)
+        await serve(interaction, work)
+
+    @show_rules.autocomplete("topic")
+    async def complete_topics(interaction: discord.Interaction, current: str) -> Choices:
+        request, game = request_of(interaction), interaction.namespace.game or ""
+        await request.introduce()
+        table = await _table_here(request, game)
+        return _search(current, game or (table.game if table else ""), request.voice)[:LIST_SIZE]
+
+    return show_rules
 
 
-@show_rules.autocomplete("topic")
-async def _topics(interaction: discord.Interaction, current: str) -> Choices:
-    visit, game = visit_of(interaction), interaction.namespace.game or ""
-    await visit.introduce()
-    table = await _table_here(visit, game)
-    return _search(current, game or (table.game if table else ""), visit.voice)[:LIST_SIZE]
-
-
-async def _table_here(visit: Visit, game: str) -> Table | None:
-    table = await visit.store.tables.in_channel(visit.interaction.channel_id or 0)
-    return table if table and table.status != "over" and game in ("", table.game) else None
+async def _table_here(request: Request, game: str) -> TableSummary | None:
+    table = await request.store.tables.in_channel(request.interaction.channel_id or 0)
+    return table if table and table.status != Status.OVER and game in ("", table.game) else None
 
 
 def _search(typed: str, game: str, voice: Voice) -> Choices:

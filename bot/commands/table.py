@@ -3,48 +3,62 @@
 import discord
 from discord import app_commands
 
-from bot.commands.dispatch import Choices, at_table, find_table, serve, text, visit_of
+from bot.commands.dispatch import Choices, Command, at_table, find_table, request_of, serve, text
 from bot.controls import table as controls
+from bot.messages.op import Op
 from bot.messages.words import plain_voice
 from bot.tables.refused import Refused
 
 
-@app_commands.command(description=text("command-table-remove"))
-@app_commands.describe(player=text("command-table-remove.player"))
-async def remove(interaction: discord.Interaction, player: app_commands.Range[str, 1, 64]) -> None:
-    await at_table(interaction, "remove", player)
+def remove_command() -> Command:
+    @app_commands.command(description=text("command-table-remove"))
+    @app_commands.describe(player=text("command-table-remove.player"))
+    async def remove(
+        interaction: discord.Interaction, player: app_commands.Range[str, 1, 64]
+    ) -> None:
+        await at_table(interaction, Op.REMOVE, player)
+
+    @remove.autocomplete("player")
+    async def complete_players(interaction: discord.Interaction, current: str) -> Choices:
+        """From the seats and not from the server, since the player may have left it."""
+        try:
+            table, _ = await find_table(request_of(interaction), Op.REMOVE, None)
+        except Refused:
+            return []
+        if table is None:
+            return []
+        names = plain_voice(table, interaction.locale.value).names
+        return [
+            app_commands.Choice(name=names[seat.seat], value=str(seat.holder))
+            for seat in table.seats
+            if seat.holder and not seat.out and current.casefold() in names[seat.seat].casefold()
+        ]
+
+    return remove
 
 
-@remove.autocomplete("player")
-async def _players(interaction: discord.Interaction, current: str) -> Choices:
-    """From the seats and not from the server, since the player may have left it."""
-    try:
-        table, _ = await find_table(visit_of(interaction), "remove", None)
-    except Refused:
-        return []
-    if table is None:
-        return []
-    names = plain_voice(table, interaction.locale.value).names
-    return [
-        app_commands.Choice(name=names[seat.seat], value=str(seat.holder))
-        for seat in table.seats
-        if seat.holder and not seat.out and current.casefold() in names[seat.seat].casefold()
-    ]
+def move_command() -> Command:
+    @app_commands.command(description=text("command-table-move"))
+    @app_commands.describe(to=text("command-table-move.to"))
+    async def move(
+        interaction: discord.Interaction, to: discord.TextChannel | discord.Thread | None = None
+    ) -> None:
+        await at_table(interaction, Op.MOVE, str(to.id if to else interaction.channel_id))
+
+    return move
 
 
-@app_commands.command(description=text("command-table-move"))
-@app_commands.describe(to=text("command-table-move.to"))
-async def move(
-    interaction: discord.Interaction, to: discord.TextChannel | discord.Thread | None = None
-) -> None:
-    await at_table(interaction, "move", str(to.id if to else interaction.channel_id))
+def resume_command() -> Command:
+    @app_commands.command(description=text("command-table-resume"))
+    async def resume(interaction: discord.Interaction) -> None:
+        await at_table(interaction, Op.RESUME, str(interaction.channel_id))
+
+    return resume
 
 
-@app_commands.command(description=text("command-table-resume"))
-async def resume(interaction: discord.Interaction) -> None:
-    await at_table(interaction, "resume", str(interaction.channel_id))
+def check_command() -> Command:
+    @app_commands.command(description=text("command-table-check"))
+    async def check(interaction: discord.Interaction) -> None:
+        await serve(interaction, controls.check)
 
-
-@app_commands.command(description=text("command-table-check"))
-async def check(interaction: discord.Interaction) -> None:
-    await serve(interaction, controls.check)
+    return check

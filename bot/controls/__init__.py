@@ -1,5 +1,1 @@
-"""What each button, list and form does. Importing a module registers its handlers."""
-
-from bot.controls import history, learning, lobby, personal, play, table
-
-__all__ = ["history", "learning", "lobby", "personal", "play", "table"]
+"""What each button, list and form does. `ops.py` lists them all."""

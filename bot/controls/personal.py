@@ -3,51 +3,51 @@
 import logging
 import secrets
 
-from bot.controls.request import Visit
-from bot.controls.router import handles
+from bot.controls.request import Request
 from bot.messages import lists
 from bot.messages.control import Control
 from bot.messages.message import Button
+from bot.messages.op import Op
 from bot.tables import seats
 from db.rows import UserId
 
 log = logging.getLogger(__name__)
 
 
-@handles("games")
-async def show_games(visit: Visit, control: Control) -> None:
-    tables = await visit.store.tables.of_user(visit.caller.id)
-    await visit.show(lists.games(tables, visit.person, control.number or 0))
+async def show_games(request: Request, control: Control) -> None:
+    tables = await request.store.tables.of_user(request.caller.id)
+    await request.show(lists.games(tables, request.person, control.number or 0))
 
 
-async def change_settings(visit: Visit, **settings: object) -> None:
+async def change_settings(request: Request, **settings: object) -> None:
     """Store them, and work each table's timers out again."""
-    await visit.remember(**settings)
-    await visit.introduce()
-    for table in await visit.store.tables.of_user(visit.caller.id):
+    await request.remember(**settings)
+    await request.introduce()
+    for table in await request.store.tables.of_user(request.caller.id):
         try:
-            async with visit.tables.sit(table.id):
+            async with request.tables.change(table.id, even_unplayable=True):
                 pass
         except ValueError:
             log.exception("Game %s is corrupt, and keeps its old timers", table.id)
 
 
-@handles("forget")
-async def forget(visit: Visit, control: Control) -> None:
+async def forget(request: Request, control: Control) -> None:
     pseudonym = UserId(-1 - secrets.randbits(62))
-    for table in await visit.store.tables.of_user(visit.caller.id, finished_too=True):
-        async with visit.tables.sit(table.id) as sitting:
-            seats.forget(sitting, visit.caller, pseudonym)
-    await visit.store.people.forget(visit.caller.id)
-    visit.services.thread_requests.pop(visit.caller.id, None)
-    visit.person.dms = "open"
-    await visit.say("forgotten")
+    for table in await request.store.tables.of_user(request.caller.id, finished_too=True):
+        async with request.tables.change(table.id, even_unplayable=True) as transaction:
+            seats.forget(transaction, request.caller, pseudonym)
+    await request.store.people.forget(request.caller.id)
+    request.services.thread_offers.pop(request.caller.id, None)
+    request.person.dms = "open"
+    await request.say("forgotten")
 
 
-@handles("forget-ask")
-async def ask_to_forget(visit: Visit, control: Control) -> None:
-    confirm = Button(visit.voice("button-forget"), Control("forget"), "danger")
-    cancel = Button(visit.voice("button-cancel"), Control("cancel"))
-    await visit.say(
-        "forget-ask", confirm, cancel, count=len(await visit.store.tables.of_user(visit.caller.id))
+async def ask_to_forget(request: Request, control: Control) -> None:
+    confirm = Button(request.voice("button-forget"), Control(Op.FORGET), "danger")
+    cancel = Button(request.voice("button-cancel"), Control(Op.CANCEL))
+    await request.say(
+        "forget-ask",
+        confirm,
+        cancel,
+        count=len(await request.store.tables.of_user(request.caller.id)),
     )

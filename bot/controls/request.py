@@ -1,24 +1,19 @@
 """One interaction, from its acknowledgement to its private reply."""
 
 import logging
-import sqlite3
-from collections import Counter
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
-from typing import Any
 
 import aiohttp
 import discord
 
-from bot.controls.redraw import Redrawer
+from bot.controls.services import Services
 from bot.messages.control import Control
-from bot.messages.message import Button, Letter, clipped
+from bot.messages.message import Button, Message, clipped
 from bot.messages.words import explained, variables
-from bot.output import parts
-from bot.tables.computers import Computers
+from bot.output.parts import Parts
 from bot.tables.refused import Refused
-from bot.tables.service import Tables
 from bot.tables.transaction import Caller
+from db.errors import Unavailable
 from db.rows import Person, UserId
 from render.voice import Voice
 
@@ -28,17 +23,7 @@ MOST_AT_ONCE = 8
 """How many of one user's clicks and commands may be unanswered at a time."""
 
 
-@dataclass
-class Services:
-    tables: Tables
-    computers: Computers
-    redrawer: Redrawer = field(default_factory=Redrawer)
-    busy: Counter[int] = field(default_factory=Counter)
-    thread_requests: dict[int, Any] = field(default_factory=dict)
-    """Each user's `/new` that was offered a thread, with more than a button's id can hold."""
-
-
-class Visit:
+class Request:
     def __init__(self, interaction: discord.Interaction, services: Services) -> None:
         self.interaction = interaction
         self.services = services
@@ -48,8 +33,8 @@ class Visit:
         self.caller = Caller(UserId(user.id), user.display_name, manages)
         self.person = Person(self.caller.id, client_locale=interaction.locale.value)
         self.table_id: int | None = None
-        message = interaction.message
-        self.in_place = bool(message and (message.flags.ephemeral or interaction.guild_id is None))
+        pressed = interaction.message
+        self.in_place = bool(pressed and (pressed.flags.ephemeral or interaction.guild_id is None))
         """Whether the reply redraws the private message that was pressed."""
 
     @property
@@ -86,44 +71,50 @@ class Visit:
             self.caller.id, client_locale=self.person.client_locale, **settings
         )
 
-    async def show(self, letter: Letter) -> None:
+    async def show(self, message: Message) -> None:
         tells_of_dms = self.person.dms == "closed"
-        made = parts.parts(letter.noting(self.voice("dms-closed")) if tells_of_dms else letter)
+        parts = Parts.of(message.noting(self.voice("dms-closed")) if tells_of_dms else message)
         if self.interaction.response.is_done():
-            await self.services.redrawer.edit(self.interaction, made)
+            await self.services.redrawer.edit(self.interaction, parts)
         else:
             await self.interaction.response.send_message(
-                made.content, embeds=made.embeds, files=made.files, view=made.view, ephemeral=True
+                parts.content,
+                embeds=parts.embeds,
+                files=parts.files,
+                view=parts.view,
+                ephemeral=True,
             )
         if tells_of_dms:
             self.person.dms = "told"
             await self.remember(dms="told")
 
-    async def say(self, key: str, /, *buttons: Button, **facts: Any) -> None:
+    async def say(self, key: str, /, *buttons: Button, **facts: object) -> None:
         text = self.voice(key, **variables(facts, self.voice))
-        await self.show(Letter(self.voice, [text], rows=[buttons] if buttons else []))
+        await self.show(Message(self.voice, [text], rows=[buttons] if buttons else []))
 
-    async def aside(self, letter: Letter) -> None:
+    async def aside(self, message: Message) -> None:
         """Reply without replacing the message that was pressed."""
         if not (self.in_place and self.interaction.response.is_done()):
-            await self.show(letter)
+            await self.show(message)
             return
-        made = parts.parts(letter)
+        parts = Parts.of(message)
         await self.interaction.followup.send(
-            made.content, embeds=made.embeds, files=made.files, view=made.view, ephemeral=True
+            parts.content, embeds=parts.embeds, files=parts.files, view=parts.view, ephemeral=True
         )
 
     async def ask(self, control: Control, label: str, hint: str, value: str, most: int) -> None:
         """Open a form with one text, which comes back added to the control's argument."""
         form = discord.ui.Modal(title=clipped(label, 45), custom_id=str(control))
-        box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+        text_input: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
             custom_id="text",
             style=discord.TextStyle.paragraph if most > 100 else discord.TextStyle.short,
             default=value or None,
             required=False,
             max_length=most,
         )
-        form.add_item(discord.ui.Label(text=form.title, description=hint or None, component=box))
+        form.add_item(
+            discord.ui.Label(text=form.title, description=hint or None, component=text_input)
+        )
         form.stop()
         await self.interaction.response.send_modal(form)
 
@@ -134,15 +125,15 @@ class Visit:
             await self.introduce()
             await work()
         except Refused as refusal:
-            await self.aside(Letter(self.voice, [explained(refusal, self.person.locale)]))
-        except sqlite3.OperationalError as error:
+            await self.aside(Message(self.voice, [explained(refusal, self.person.locale)]))
+        except Unavailable as error:
             log.error("Game %s: the database cannot be used: %s", self.table_id, error)
-            await self.aside(Letter(self.voice, [self.voice("database-error")]))
+            await self.aside(Message(self.voice, [self.voice("database-error")]))
         except Exception as error:
             if _is_lost_reply(error):
                 raise
             log.exception("Game %s: an interaction failed", self.table_id)
-            await self.aside(Letter(self.voice, [self.voice("unexpected-error")]))
+            await self.aside(Message(self.voice, [self.voice("unexpected-error")]))
 
 
 def _is_lost_reply(error: Exception) -> bool:

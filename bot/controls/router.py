@@ -1,47 +1,44 @@
 """Routes every press, pick and form to its handler. Slash commands use the same handlers."""
 
-from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from typing import Any
 
 import discord
+from pydantic import AliasPath, BaseModel, Field
 
-from bot.controls.request import Services, Visit
+from bot.controls.ops import OPS
+from bot.controls.request import Request
+from bot.controls.services import Services
 from bot.messages.control import Control
 from bot.output.parts import LIST_PREFIX
 from bot.tables.refused import Refused
 
-Handler = Callable[[Visit, Control], Awaitable[None]]
 
-HANDLERS: dict[str, Handler] = {}
-
-
-def handles(*ops: str) -> Callable[[Handler], Handler]:
-    """An op that ends in `-form` opens a form, which Discord allows only as a first answer."""
-
-    def register(handler: Handler) -> Handler:
-        HANDLERS.update(dict.fromkeys(ops, handler))
-        return handler
-
-    return register
-
-
-async def operate(visit: Visit, control: Control | None) -> None:
-    if control is None or control.op not in HANDLERS:
+async def operate(request: Request, control: Control | None) -> None:
+    if control is None:
         raise Refused("unknown-control")
-    visit.table_id = control.table or None
-    await HANDLERS[control.op](visit, control)
+    request.table_id = control.table or None
+    await OPS[control.op].handler(request, control)
 
 
 async def route(interaction: discord.Interaction, services: Services) -> None:
-    data: Any = interaction.data
-    text = data["custom_id"]
+    data = _Pressed.model_validate(interaction.data)
+    text = data.custom_id
     if text.startswith(LIST_PREFIX):
-        text = next(iter(data.get("values", ())), "")
+        text = data.values[0] if data.values else ""
     control = Control.parse(text)
     if control and interaction.type is discord.InteractionType.modal_submit:
-        typed = data["components"][0]["component"].get("value") or ""
+        typed = data.typed or ""
         control = replace(control, arg=f"{control.arg} {typed}" if control.arg else typed)
-    visit = Visit(interaction, services)
-    opens_form = control is not None and control.op.endswith("-form")
-    await visit.serve(lambda: operate(visit, control), defer=not opens_form)
+    request = Request(interaction, services)
+    opens_form = control is not None and OPS[control.op].opens_form
+    await request.serve(lambda: operate(request, control), defer=not opens_form)
+
+
+class _Pressed(BaseModel):
+    """What Discord sends for a button, a list or a form."""
+
+    custom_id: str
+    values: list[str] = []
+    typed: str | None = Field(
+        None, validation_alias=AliasPath("components", 0, "component", "value")
+    )

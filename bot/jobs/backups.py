@@ -17,7 +17,7 @@ FIRST_LOOK = 10 * MINUTE
 """A start has its own work for the disk, and a crash loop must not rotate good backups away."""
 
 
-class Archivist:
+class DailyBackup:
     def __init__(self, backups: Backups) -> None:
         self._backups = backups
         self._done_on: date | None = None

@@ -1,17 +1,18 @@
 """Wakes up when a timer or a retry is due, and keeps count of the time that the bot was down."""
 
 import logging
-import sqlite3
 
 from discord.ext import tasks
 
 from bot.delivery.courier import Courier
+from bot.pools.workers import Workers
 from bot.tables import pacing
 from bot.tables.clock import DAY, HOUR, MINUTE
 from bot.tables.computers import Computers
+from bot.tables.refused import Refused
 from bot.tables.service import Tables
-from bot.tables.transaction import Sitting
-from bot.tables.workers import Workers
+from bot.tables.transaction import Transaction
+from db.errors import Unavailable
 
 log = logging.getLogger(__name__)
 
@@ -20,7 +21,7 @@ HEARTBEAT = HOUR
 GUILD_GRACE = 30 * DAY
 
 
-class Sweeper:
+class Timers:
     def __init__(self, tables: Tables, courier: Courier, computers: Computers) -> None:
         self._tables = tables
         self._store, self._clock = tables.store, tables.clock
@@ -36,8 +37,9 @@ class Sweeper:
             workers.on_setback = self._try_again
 
     async def start(self) -> None:
-        self._clock.downtime = await self._store.fact("downtime") or 0
-        self._offline_since = await self._store.fact("alive_at")
+        self._clock.downtime = float(await self._store.fact("downtime") or 0)
+        alive_at = await self._store.fact("alive_at")
+        self._offline_since = None if alive_at is None else float(alive_at)
         self.come_online()
         self._loop.start()
 
@@ -46,7 +48,7 @@ class Sweeper:
         await self._workers.close()
         try:
             await self._beat()
-        except sqlite3.OperationalError as error:
+        except Unavailable as error:
             log.warning("The time of this shutdown could not be stored: %s", error)
 
     def go_offline(self) -> None:
@@ -75,8 +77,8 @@ class Sweeper:
         self._last_setback = now
         self.wake_by(now + min(now - self._first_setback, MINUTE))
 
-    def _notice(self, sitting: Sitting) -> None:
-        for timer in sitting.changes.timers:
+    def _notice(self, transaction: Transaction) -> None:
+        for timer in transaction.changes.timers:
             self.wake_by(timer.due_at)
 
     async def _tick(self) -> None:
@@ -102,10 +104,13 @@ class Sweeper:
 
     async def _ring(self, table_id: int) -> None:
         try:
-            async with self._tables.sit(table_id) as sitting:
-                pacing.ring(sitting)
-        except sqlite3.OperationalError:
+            async with self._tables.change(table_id) as transaction:
+                pacing.ring(transaction)
+        except Unavailable:
             raise
+        except Refused as refusal:
+            log.info("Game %s: its timers wait for a day: %s", table_id, refusal.reason)
+            await self._store.tables.postpone_timers(table_id, self._clock.now() + DAY)
         except Exception:
             log.exception("Game %s: its timers failed, and wait for a day", table_id)
             await self._store.tables.postpone_timers(table_id, self._clock.now() + DAY)

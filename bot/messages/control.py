@@ -1,13 +1,11 @@
-"""What a button or a list entry does. It is all in the id, so controls survive a restart.
-
-Posted controls stay in channels for good: an `op` keeps its name and its meaning.
-"""
+"""What a button or a list entry does. It is all in the id, so controls survive a restart."""
 
 import re
 from dataclasses import dataclass
 
+from bot.messages.op import Op
 from bot.tables.moves import Stamp
-from db.rows import SeatRow, Table
+from db.rows import SeatRow, TableSummary
 
 LONGEST_ID = 100
 
@@ -16,7 +14,7 @@ _PATTERN = re.compile(r"ph:([a-z-]+):([0-9]{1,15}):(?:([0-9])\.([0-9]{1,9}))?:(.
 
 @dataclass(frozen=True)
 class Control:
-    op: str
+    op: Op
     table: int = 0
     arg: str = ""
     stamp: Stamp | None = None
@@ -31,10 +29,14 @@ class Control:
         if match is None:
             return None
         op, table, seat, counter, arg = match.groups()
-        return cls(op, int(table), arg, Stamp(int(seat), int(counter)) if seat else None)
+        try:
+            known = Op(op)
+        except ValueError:
+            return None
+        return cls(known, int(table), arg, Stamp(int(seat), int(counter)) if seat else None)
 
     @classmethod
-    def stamped(cls, op: str, table: Table, seat: SeatRow, arg: str = "") -> "Control":
+    def stamped(cls, op: Op, table: TableSummary, seat: SeatRow, arg: str = "") -> "Control":
         """A control that works only until its seat next acts or is newly awaited."""
         return cls(op, table.id, arg, Stamp(seat.seat, seat.counter))
 

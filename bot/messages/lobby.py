@@ -1,12 +1,13 @@
 """The lobby's public message, and the host's private options."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from bot.messages.control import Control
-from bot.messages.message import LIST_SIZE, Button, DropDown, Entry, Letter, Row
+from bot.messages.message import LIST_SIZE, Button, DropDown, Entry, Message, Row
+from bot.messages.op import Op
 from bot.messages.words import escaped, readable
-from bot.tables.options import House, Option, options_of
+from bot.tables.options import Option, OptionValue, TableOptions, options_of
+from db.kinds import Status
 from db.rows import SeatRow, Table
 from render import PRESENTERS
 from render.presenter import quoted
@@ -15,13 +16,13 @@ from rules import GAMES
 from rules.computer import LEVELS
 
 
-def lobby(table: Table) -> Letter:
-    voice, key, game = Voice(House.of(table).language), table.game, GAMES[table.game]
+def seating(table: Table) -> Message:
+    voice, key, game = Voice(TableOptions.of(table).language), table.game, GAMES[table.game]
     heading = voice("lobby-heading", game=voice(f"{key}-name"))
     seats = [_seat_line(table, seat, voice) for seat in table.seats]
-    if table.status != "lobby":
+    if table.status != Status.LOBBY:
         closing = voice("lobby-started" if table.moments else "lobby-closed")
-        return Letter(voice, [heading, closing], chosen_options(table, voice))
+        return Message(voice, [heading, closing], chosen_options(table, voice))
     count = voice(
         "lobby-seats",
         seated=len(seats),
@@ -30,35 +31,36 @@ def lobby(table: Table) -> Letter:
         fixed="yes" if len(game.players) == 1 else "no",
     )
     tips = (
-        [voice(f"{key}-lobby-tip")]
-        if voice.has(f"{key}-lobby-tip") and table.options == "{}"
-        else []
+        [voice(f"{key}-lobby-tip")] if voice.has(f"{key}-lobby-tip") and not table.options else []
     )
-    return Letter(
+    lines = [count, *seats]
+    if chosen := chosen_options(table, voice):
+        lines += ["", *chosen]
+    return Message(
         voice,
         head=[heading, voice(f"{key}-blurb")],
-        story=[count, *seats, *(["", *lines] if (lines := chosen_options(table, voice)) else [])],
+        story=lines,
         foot=[*tips, voice("lobby-consent"), voice("small", text=voice(f"{key}-credit"))],
         rows=_lobby_rows(table, voice),
     )
 
 
-def invitation(table: Table, inviter: int, invited: Sequence[int]) -> Letter:
-    voice = Voice(House.of(table).language)
+def invitation(table: Table, inviter: int, invited: Sequence[int]) -> Message:
+    voice = Voice(TableOptions.of(table).language)
     text = voice(
         "lobby-invitation",
         users=" ".join(f"<@{user}>" for user in invited),
         user=f"<@{inviter}>",
         game=voice(f"{table.game}-name"),
     )
-    return Letter(voice, [text], rows=[[_join_button(table, voice)]], pings=invited)
+    return Message(voice, [text], rows=[[_join_button(table, voice)]], pings=invited)
 
 
 def chosen_options(table: Table, voice: Voice) -> list[str]:
     return [option_line(o, voice) for o in options_of(table) if o.value != o.default]
 
 
-def options(table: Table, locale: str) -> Letter:
+def options(table: Table, locale: str) -> Message:
     voice, listed = Voice(locale), options_of(table)
     entries = [
         Entry(
@@ -76,45 +78,47 @@ def options(table: Table, locale: str) -> Letter:
         f"{option_line(o, voice)}\n{voice('small', text=voice(f'{o.message}.help'))}"
         for o in listed
     ]
-    return Letter(
+    return Message(
         voice, [voice("options-heading")], lines, rows=[DropDown(voice("list-options"), entries)]
     )
 
 
-def option_values(table: Table, option: Option, locale: str) -> Letter:
+def option_values(table: Table, option: Option, locale: str) -> Message:
     voice = Voice(locale)
     entries = [
-        Entry(_value_name(option, value, voice), Control("set", table.id, f"{option.name} {value}"))
+        Entry(
+            _value_name(option, value, voice), Control(Op.SET, table.id, f"{option.name} {value}")
+        )
         for value in option.values[:LIST_SIZE]
     ]
-    return Letter(
+    return Message(
         voice,
         head=[option_line(option, voice), voice(f"{option.message}.help")],
         rows=[
             DropDown(voice(option.message), entries),
-            [Button(voice("button-back"), Control("options", table.id), emoji="⬅️")],
+            [Button(voice("button-back"), Control(Op.OPTIONS, table.id), emoji="⬅️")],
         ],
     )
 
 
 def _changing(table: Table, option: Option) -> Control:
     if isinstance(option.value, bool):
-        return Control("set", table.id, f"{option.name} {not option.value}")
-    return Control("option" if option.values else "option-form", table.id, option.name)
+        return Control(Op.SET, table.id, f"{option.name} {not option.value}")
+    return Control(Op.OPTION if option.values else Op.OPTION_FORM, table.id, option.name)
 
 
 def option_line(option: Option, voice: Voice) -> str:
     is_typed = option.value and not option.values
-    value = quoted(option.value) if is_typed else _value_name(option, option.value, voice)
+    value = quoted(str(option.value)) if is_typed else _value_name(option, option.value, voice)
     return voice("option-line", name=voice(option.message), value=value)
 
 
-def _value_name(option: Option, value: Any, voice: Voice) -> str:
+def _value_name(option: Option, value: OptionValue, voice: Voice) -> str:
     if isinstance(value, bool):
         return voice("option-on" if value else "option-off")
     if not option.values:
         return voice("option-given" if value else "option-unset")
-    return str(value) if isinstance(value, int) else voice.value_of(option.message, value)
+    return str(value) if isinstance(value, int) else voice.value_of(option.message, str(value))
 
 
 def _seat_line(table: Table, seat: SeatRow, voice: Voice) -> str:
@@ -128,7 +132,7 @@ def _seat_line(table: Table, seat: SeatRow, voice: Voice) -> str:
 
 
 def _join_button(table: Table, voice: Voice) -> Button:
-    return Button(voice("button-join"), Control("join", table.id), "main")
+    return Button(voice("button-join"), Control(Op.JOIN, table.id), "main")
 
 
 def _lobby_rows(table: Table, voice: Voice) -> list[Row]:
@@ -136,30 +140,30 @@ def _lobby_rows(table: Table, voice: Voice) -> list[Row]:
     rows: list[Row] = [
         [
             _join_button(table, voice),
-            Button(voice("button-leave"), Control("leave", table.id)),
-            Button(voice("button-options"), Control("options", table.id)),
-            Button(voice("button-rules"), Control("rules", table.id)),
-            Button(voice("button-start"), Control("start", table.id), "go"),
+            Button(voice("button-leave"), Control(Op.LEAVE, table.id)),
+            Button(voice("button-options"), Control(Op.OPTIONS, table.id)),
+            Button(voice("button-rules"), Control(Op.RULES, table.id)),
+            Button(voice("button-start"), Control(Op.START, table.id), "go"),
         ]
     ]
     extras = [
         Button(
             voice("button-side", side=voice(f"{game.key}-side-{side}")),
-            Control("side", table.id, side),
+            Control(Op.SIDE, table.id, side),
         )
         for side in game.sides
     ]
     if any(seat.side for seat in table.seats):
-        extras.append(Button(voice("button-any-side"), Control("side", table.id)))
+        extras.append(Button(voice("button-any-side"), Control(Op.SIDE, table.id)))
     if PRESENTERS[game.key].takes_aliases:
-        extras.append(Button(voice(f"{game.key}-alias"), Control("alias-form", table.id)))
+        extras.append(Button(voice(f"{game.key}-alias"), Control(Op.ALIAS_FORM, table.id)))
     if any(seat.level for seat in table.seats):
-        extras.append(Button(voice("button-drop-computer"), Control("drop-computer", table.id)))
+        extras.append(Button(voice("button-drop-computer"), Control(Op.DROP_COMPUTER, table.id)))
     if extras:
         rows.append(extras)
     if len(table.seats) < game.players[-1]:
         levels = [
-            Entry(voice(f"level-{level}.add"), Control("computer", table.id, level), emoji="🤖")
+            Entry(voice(f"level-{level}.add"), Control(Op.COMPUTER, table.id, level), emoji="🤖")
             for level in LEVELS
         ]
         rows.append(DropDown(voice("list-computer"), levels))

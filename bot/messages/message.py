@@ -11,8 +11,8 @@ from render.voice import Voice
 T = TypeVar("T")
 
 CONTENT = 2000
-CARD = 4096
-ALL_CARDS = 6000
+EMBED = 4096
+ALL_EMBEDS = 6000
 ROWS = 5
 ROW_WIDTH = 5
 LIST_SIZE = 25
@@ -50,8 +50,8 @@ Row = Sequence[Button] | DropDown
 
 
 @dataclass(frozen=True)
-class Card:
-    """An embed, which Discord shows below the message's own picture."""
+class Embed:
+    """Discord shows it below the message's own picture."""
 
     text: str
     picture: Picture | None = None
@@ -66,14 +66,14 @@ class Upload:
 
 
 @dataclass(frozen=True)
-class Letter:
+class Message:
     voice: Voice
     head: Sequence[str] = ()
     story: Sequence[str] = ()
     """The part that can be of any length."""
     foot: Sequence[str] = ()
     uploads: Sequence[Upload] = ()
-    cards: Sequence[Card] = ()
+    embeds: Sequence[Embed] = ()
     rows: Sequence[Row] = ()
     pings: Sequence[int] = ()
     loud: bool = False
@@ -83,30 +83,38 @@ class Letter:
     def content(self) -> str:
         return "\n\n".join("\n".join(part) for part in (self.head, self.story, self.foot) if part)
 
-    def noting(self, *lines: str) -> "Letter":
+    def noting(self, *lines: str) -> "Message":
         """With a remark where the eye is: just above the controls."""
-        if self.cards and lines:
-            last = self.cards[-1]
+        if self.embeds and lines:
+            last = self.embeds[-1]
             noted = replace(last, text="\n".join((*lines, "", last.text)))
-            return replace(self, cards=[*self.cards[:-1], noted])
+            return replace(self, embeds=[*self.embeds[:-1], noted])
         return replace(self, foot=[*lines, *self.foot])
 
-    def fitted(self) -> "Letter":
-        """A long story moves to a card, and a longer one to a file, with its end in the card."""
+    def fitted(self) -> "Message":
+        """A long story moves to an embed, and a longer one to a file, with its end in the embed."""
         if size(self.content) <= CONTENT:
             return self
-        room = min(CARD, ALL_CARDS - sum(size(card.text) for card in self.cards))
+        room = min(EMBED, ALL_EMBEDS - sum(size(embed.text) for embed in self.embeds))
         lines, uploads = list(self.story), list(self.uploads)
         if size("\n".join(lines)) > room:
             plain = "\n".join(lines).replace("**", "")
             uploads.append(Upload("story.txt", plain.encode("utf-8-sig")))
             pointer = self.voice("story-attached")
-            room -= size(pointer)
-            kept = []
-            while lines and (room := room - size(lines[-1]) - 1) >= 0:
-                kept.append(lines.pop())
-            lines = [pointer, *reversed(kept)]
-        return replace(self, story=(), uploads=uploads, cards=[Card("\n".join(lines)), *self.cards])
+            lines = [pointer, *_last_that_fit(lines, room - size(pointer))]
+        return replace(
+            self, story=(), uploads=uploads, embeds=[Embed("\n".join(lines)), *self.embeds]
+        )
+
+
+def _last_that_fit(lines: Sequence[str], room: int) -> list[str]:
+    kept: list[str] = []
+    for line in reversed(lines):
+        room -= size(line) + len("\n")
+        if room < 0:
+            break
+        kept.insert(0, line)
+    return kept
 
 
 def size(text: str) -> int:

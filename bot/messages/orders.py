@@ -1,11 +1,10 @@
 """A seat's standing orders, with a list for each reaction card."""
 
-import json
-
 from bot.messages.control import Control
-from bot.messages.message import DropDown, Entry, Letter
+from bot.messages.message import DropDown, Entry, Message
+from bot.messages.op import Op
 from bot.messages.words import title
-from bot.tables.options import House
+from bot.tables.options import TableOptions
 from db.rows import SeatRow, Table
 from render import PRESENTERS
 from render.voice import Voice
@@ -13,11 +12,11 @@ from rules import GAMES
 
 
 def orders_in_force(table: Table, seat: SeatRow) -> dict[str, str]:
-    game, given = GAMES[table.game], json.loads(seat.orders)
-    return {card: game.order_for(card, given) for card in game.orders}
+    game = GAMES[table.game]
+    return {card: game.order_for(card, seat.orders) for card in game.orders}
 
 
-def order_list(table: Table, seat: SeatRow, card: str, voice: Voice, op: str = "order") -> DropDown:
+def order_list(table: Table, seat: SeatRow, card: str, voice: Voice, op: Op = Op.ORDER) -> DropDown:
     name = PRESENTERS[table.game].order_name(card, voice)
     entries = [
         Entry(
@@ -30,12 +29,15 @@ def order_list(table: Table, seat: SeatRow, card: str, voice: Voice, op: str = "
     return DropDown(voice("list-order", card=name), entries)
 
 
-def orders(table: Table, seat: SeatRow, locale: str) -> Letter:
+def overview(table: Table, seat: SeatRow, locale: str) -> Message:
     voice = Voice(locale)
     in_force = orders_in_force(table, seat)
-    return Letter(
+    return Message(
         voice,
-        head=[title(table, voice), voice("orders-intro", reactions=House.of(table).reactions)],
+        head=[
+            title(table, voice),
+            voice("orders-intro", reactions=TableOptions.of(table).reactions),
+        ],
         story=PRESENTERS[table.game].order_lines(in_force, voice),
         rows=[order_list(table, seat, card, voice) for card in in_force],
     )

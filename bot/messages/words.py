@@ -3,14 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from typing import Any
 
 from bot.messages.message import clipped
 from bot.tables.refused import Illegal, Refused
-from db.rows import SeatRow, Table
+from db.rows import SeatRow, TableSummary
 from render import PRESENTERS
 from render.presenter import quoted, shared_refusal
 from render.voice import SEAT_MARKS, Voice
+from rules import GAMES
 
 LONGEST_NAME = 32
 
@@ -38,24 +38,20 @@ def readable(name: str) -> str:
     return "".join(kept).strip() if any(unicodedata.category(c)[0] in "LNPS" for c in kept) else ""
 
 
-def plain_voice(table: Table, locale: str) -> Voice:
+def plain_voice(table: TableSummary, locale: str) -> Voice:
     """For pictures and labels."""
     voice = Voice(locale)
     names = [_name(table, seat, voice) for seat in table.seats]
-    return Voice(
-        locale,
-        tuple(
-            clipped(name, LONGEST_NAME)
-            if names.count(name) == 1
-            else clipped(
-                voice("name-twin", name=name, label=voice.seat_label(number)), LONGEST_NAME
-            )
-            for number, name in enumerate(names)
-        ),
-    )
+    distinct = [
+        name
+        if names.count(name) == 1
+        else voice("name-twin", name=name, label=voice.seat_label(seat))
+        for seat, name in enumerate(names)
+    ]
+    return Voice(locale, tuple(clipped(name, LONGEST_NAME) for name in distinct))
 
 
-def marked_voice(table: Table, locale: str) -> Voice:
+def marked_voice(table: TableSummary, locale: str) -> Voice:
     """For messages: each name is escaped, in bold, and has its seat's mark."""
     voice = Voice(locale)
     names = (
@@ -64,7 +60,7 @@ def marked_voice(table: Table, locale: str) -> Voice:
     return Voice(locale, tuple(names))
 
 
-def _name(table: Table, seat: SeatRow, voice: Voice) -> str:
+def _name(table: TableSummary, seat: SeatRow, voice: Voice) -> str:
     computers = [other for other in table.seats if other.user_id is None]
     if seat in computers:
         return voice("name-computer", number=computers.index(seat) + 1, count=len(computers))
@@ -77,36 +73,39 @@ def timestamp(at: float, style: str = "R") -> str:
     return f"<t:{int(at)}:{style}>"
 
 
-def title(table: Table, voice: Voice) -> str:
+def game_name(key: str, voice: Voice) -> str:
+    """A stored game may not be installed, and then only its key is known."""
+    return voice(f"{key}-name") if key in GAMES else key
+
+
+def title(table: TableSummary, voice: Voice) -> str:
     """The game's name as a link, and its channel."""
     url = f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
-    game = voice(f"{table.game}-name")
+    game = game_name(table.game, voice)
     return voice("table-title", game=f"[{game}](<{url}>)", channel=f"<#{table.channel_id}>")
 
 
-def variables(facts: Mapping[str, Any], voice: Voice) -> dict[str, str | int]:
+def variables(facts: Mapping[str, object], voice: Voice) -> dict[str, str | int]:
     """A table's facts as a message's variables. A fact's name says what it is."""
     worded: dict[str, str | int] = {}
     for name, fact in facts.items():
-        if fact is None:
-            continue
-        match name:
-            case "seat" | "proposer":
-                worded[name] = voice.name(fact)
-            case "seats":
-                worded[name] = voice.all_of(map(voice.name, fact))
-            case "user":
+        match name, fact:
+            case "seat" | "proposer", int(seat):
+                worded[name] = voice.name(seat)
+            case "seats", [*seats]:
+                worded[name] = voice.all_of(voice.name(n) for n in seats if isinstance(n, int))
+            case "user", int():
                 worded[name] = f"<@{fact}>"
-            case "channel":
+            case "channel", int():
                 worded[name] = f"<#{fact}>"
-            case "at":
-                worded |= {"at": timestamp(fact), "date": timestamp(fact, "f")}
-            case "game":
-                worded[name] = voice(f"{fact}-name")
-            case "text":
-                worded[name] = quoted(fact)
-            case "permissions":
-                worded[name] = voice.all_of(voice(f"permission-{each}") for each in fact)
+            case "at", int(at) | float(at):
+                worded |= {"at": timestamp(at), "date": timestamp(at, "f")}
+            case "game", str(key):
+                worded[name] = game_name(key, voice)
+            case "text", str(text):
+                worded[name] = quoted(text)
+            case "permissions", [*permissions]:
+                worded[name] = voice.all_of(voice(f"permission-{each}") for each in permissions)
             case _ if isinstance(fact, str | int):
                 worded[name] = fact
     return worded

@@ -1,11 +1,11 @@
-"""Turns a letter into discord.py's objects."""
+"""Turns a message into discord.py's objects."""
 
 import io
 from dataclasses import dataclass
 
 import discord
 
-from bot.messages.message import Button, DropDown, Letter, Upload, clipped
+from bot.messages.message import Button, DropDown, Message, Upload, clipped
 
 _STYLES = {
     "main": discord.ButtonStyle.primary,
@@ -25,28 +25,30 @@ class Parts:
     view: discord.ui.View
     mentions: discord.AllowedMentions
 
+    @classmethod
+    def of(cls, message: Message) -> "Parts":
+        message = message.fitted()
+        uploads, embeds = list(message.uploads), []
+        for number, source in enumerate(message.embeds):
+            embed = discord.Embed(description=source.text, colour=source.colour)
+            if source.picture:
+                uploads.append(Upload(f"cards{number}.png", source.picture.png, source.picture.alt))
+                embed.set_image(url=f"attachment://{uploads[-1].name}")
+            embeds.append(embed)
+        files = [
+            discord.File(io.BytesIO(up.data), up.name, description=up.alt and clipped(up.alt, 1024))
+            for up in uploads
+        ]
+        users = [discord.Object(user) for user in message.pings]
+        mentions = discord.AllowedMentions(
+            everyone=False, users=users, roles=False, replied_user=False
+        )
+        return cls(message.content, embeds, files, _view(message), mentions)
 
-def parts(letter: Letter) -> Parts:
-    letter = letter.fitted()
-    uploads, embeds = list(letter.uploads), []
-    for number, card in enumerate(letter.cards):
-        embed = discord.Embed(description=card.text, colour=card.colour)
-        if card.picture:
-            uploads.append(Upload(f"cards{number}.png", card.picture.png, card.picture.alt))
-            embed.set_image(url=f"attachment://{uploads[-1].name}")
-        embeds.append(embed)
-    files = [
-        discord.File(io.BytesIO(up.data), up.name, description=up.alt and clipped(up.alt, 1024))
-        for up in uploads
-    ]
-    users = [discord.Object(user) for user in letter.pings]
-    mentions = discord.AllowedMentions(everyone=False, users=users, roles=False, replied_user=False)
-    return Parts(letter.content, embeds, files, _view(letter), mentions)
 
-
-def _view(letter: Letter) -> discord.ui.View:
+def _view(message: Message) -> discord.ui.View:
     view = discord.ui.View(timeout=None)
-    for number, row in enumerate(letter.rows):
+    for number, row in enumerate(message.rows):
         if isinstance(row, DropDown):
             view.add_item(_list(row, number))
         else:

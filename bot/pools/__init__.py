@@ -1,1 +1,1 @@
-"""Drawing and thinking, off the event loop."""
+"""Drawing and thinking off the event loop, and background tasks on it."""

@@ -5,42 +5,43 @@ import gc
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from typing import TypeVar, TypeVarTuple
 
 from bot.pools import heap
-from render.kit.easel import EASEL
+from render.kit.drawing_lock import DRAWING_LOCK
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
-# Three queues, which take turns at the easel. They are not asyncio's own threads, where a look-up
-# of Discord's address would have to wait behind the pictures.
-_THREAD = ThreadPoolExecutor(1, thread_name_prefix="drawing")
-_POST_THREAD = ThreadPoolExecutor(1, thread_name_prefix="drawing-posts")
-_REPLAY_THREAD = ThreadPoolExecutor(1, thread_name_prefix="drawing-replays")
-
 
 async def make(work: Callable[[*Ts], T], *args: *Ts) -> T:
-    return await _make_in(_THREAD, work, *args)
+    return await _make_in("drawing", work, *args)
 
 
 async def make_post(work: Callable[[*Ts], T], *args: *Ts) -> T:
     """A post is what calls the next player, so it does not queue behind panels and DMs."""
-    return await _make_in(_POST_THREAD, work, *args)
+    return await _make_in("drawing-posts", work, *args)
 
 
 async def make_replay(work: Callable[[*Ts], T], *args: *Ts) -> T:
     """A replay is twenty pictures, for which nobody else should wait."""
-    return await _make_in(_REPLAY_THREAD, work, *args)
+    return await _make_in("drawing-replays", work, *args)
 
 
-async def _make_in(threads: ThreadPoolExecutor, work: Callable[[*Ts], T], *args: *Ts) -> T:
-    def at_the_easel() -> T:
-        with EASEL:
+async def _make_in(queue: str, work: Callable[[*Ts], T], *args: *Ts) -> T:
+    def with_the_lock() -> T:
+        with DRAWING_LOCK:
             heap.trim_now_and_then()
             return work(*args)
 
-    return await asyncio.get_running_loop().run_in_executor(threads, at_the_easel)
+    return await asyncio.get_running_loop().run_in_executor(_thread_for(queue), with_the_lock)
+
+
+@cache
+def _thread_for(queue: str) -> ThreadPoolExecutor:
+    """Not asyncio's own threads, where a look-up of Discord's address would wait for pictures."""
+    return ThreadPoolExecutor(1, thread_name_prefix=queue)
 
 
 def tune_process() -> None:

@@ -4,10 +4,10 @@ import ctypes
 import sys
 import time
 from contextlib import suppress
+from functools import cache
 
 _M_ARENA_MAX = -8
 _TRIM_SECONDS = 2
-_LIBC = ctypes.CDLL(None) if sys.platform == "linux" else None
 
 _trimmed_at = 0.0
 
@@ -25,6 +25,11 @@ def trim_now_and_then() -> None:
         _call("malloc_trim", 0)
 
 
+@cache
+def _libc() -> ctypes.CDLL | None:
+    return ctypes.CDLL(None) if sys.platform == "linux" else None
+
+
 def _call(name: str, *arguments: int) -> None:
     with suppress(AttributeError):
-        getattr(_LIBC, name)(*arguments)
+        getattr(_libc(), name)(*arguments)

@@ -4,13 +4,16 @@ import asyncio
 import hashlib
 import logging
 
+from bot.pools import thinking
+from bot.pools.workers import Workers
 from bot.tables import moves
 from bot.tables.service import Tables
-from bot.tables.states import loaded
-from bot.tables.transaction import Sitting
-from bot.tables.workers import Workers
+from bot.tables.states import load_state
+from bot.tables.transaction import Transaction, is_playable
+from db.kinds import Status
 from db.rows import SeatRow, Table
-from rules import GAMES, computer_move
+from rules import GAMES
+from rules.computer import Level
 from rules.values import Action
 
 log = logging.getLogger(__name__)
@@ -28,23 +31,23 @@ class Computers:
         for table_id in await self._tables.store.tables.awaiting_computers():
             self.workers.wake(table_id)
 
-    def _notice(self, sitting: Sitting) -> None:
-        if thinker(sitting.table):
-            self.workers.wake(sitting.table.id)
+    def _notice(self, transaction: Transaction) -> None:
+        if thinker(transaction.table):
+            self.workers.wake(transaction.table.id)
 
     async def _play(self, table_id: int) -> None:
-        table = await self._tables.read(table_id)
-        if seat := thinker(table):
+        table = await self._tables.read(table_id, even_unplayable=True)
+        if is_playable(table) and (seat := thinker(table)):
             async with self._thinking:
-                action = await asyncio.to_thread(_think, table, seat)
-            async with self._tables.sit(table_id) as sitting:
-                current = thinker(sitting.table)
-                if current and (current.seat, sitting.table.state) == (seat.seat, table.state):
-                    moves.play_computer(sitting, current, action)
+                action = await _think(table, seat)
+            async with self._tables.change(table_id) as transaction:
+                current = thinker(transaction.table)
+                if current and (current.seat, transaction.table.state) == (seat.seat, table.state):
+                    moves.play_computer(transaction, current, action)
 
 
 def thinker(table: Table) -> SeatRow | None:
-    seats = table.seats if table.status == "playing" else []
+    seats = table.seats if table.status == Status.PLAYING else []
     return next((seat for seat in seats if seat.awaited and seat.level), None)
 
 
@@ -53,13 +56,13 @@ def thinking_seed(table: Table) -> str:
     return hashlib.sha256(f"computer:{table.log_length}:{table.seed}".encode()).hexdigest()
 
 
-def _think(table: Table, seat: SeatRow) -> Action:
+async def _think(table: Table, seat: SeatRow) -> Action:
     game = GAMES[table.game]
-    state = loaded(game, table.state)
+    state = load_state(table, table.state)
     legal = game.actions(state, seat.seat)
     try:
         view = game.view(state, seat.seat)
-        action = computer_move(game, view, thinking_seed(table), seat.level or "normal")
+        action = await thinking.choose(game, view, thinking_seed(table), seat.level or Level.NORMAL)
         if action not in legal:
             raise ValueError(f"{action} is not legal")
     except Exception:

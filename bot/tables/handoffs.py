@@ -1,36 +1,37 @@
 """Writes a move down, and decides who is now awaited and which messages are owed."""
 
-import json
-from dataclasses import asdict
 from typing import Any
 
 from bot.tables.clock import HOUR
-from bot.tables.results import Result, standings
-from bot.tables.transaction import Sitting
-from db.rows import Checkpoint, LogRow, Moment, SeatRow
+from bot.tables.results import standings
+from bot.tables.states import dump_state
+from bot.tables.transaction import Transaction
+from db.kinds import OwedKind, Status
+from db.rows import Checkpoint, LogRow, Moment, Result, SeatRow
 from rules.match import Move, Reactions
 from rules.values import PASS, dump_events
 
 PANEL_PATIENCE = 45
 """How many seconds a panel waits, to go on after the computers' turns."""
-_SAFELY = 5
+_PATIENCE_MARGIN = 5
+"""A panel this near to giving up is not counted on to show anything more."""
 
 
-def reactions(sitting: Sitting) -> Reactions:
-    seats = sitting.table.seats
-    asks = sitting.house.reactions == "ask"
+def reactions(transaction: Transaction) -> Reactions:
+    seats = transaction.table.seats
+    asks = transaction.table_options.reactions == "ask"
     return Reactions(
-        orders={seat.seat: json.loads(seat.orders) for seat in seats},
-        asked=frozenset(seat.seat for seat in seats if asks and _wants_asking(sitting, seat)),
-        announced=sitting.table.shown_window,
+        orders={seat.seat: seat.orders for seat in seats},
+        asked=frozenset(seat.seat for seat in seats if asks and _wants_asking(transaction, seat)),
+        announced=transaction.table.shown_window,
         computers=frozenset(seat.seat for seat in seats if seat.level),
     )
 
 
-def record(sitting: Sitting, move: Move[Any], actor: SeatRow | None) -> None:
+def record(transaction: Transaction, move: Move[Any], actor: SeatRow | None) -> None:
     """Add a move to the table. `actor` is the seat that chose it, if one did."""
-    table, game = sitting.table, sitting.game
-    _write_down(sitting, move)
+    table, game = transaction.table, transaction.game
+    _write_down(transaction, move)
     turn = game.turn(move.state)
     is_new_turn = turn.number != table.turn or not table.moments
     table.turn = turn.number
@@ -39,72 +40,78 @@ def record(sitting: Sitting, move: Move[Any], actor: SeatRow | None) -> None:
     for seat in table.seats:
         if seat.covered_turn is not None and is_new_turn:
             seat.covered_turn = seat.level = None
-    newly = _await(sitting, move, actor, is_new_turn)
+    newly = _await(transaction, move, actor, is_new_turn)
 
     if outcome := game.outcome(move.state):
-        finish(sitting, standings(table, outcome))
+        finish(transaction, standings(table, outcome))
     elif any(seat.awaited and seat.level for seat in table.seats):
         # A run of computer turns makes one post, but the log keeps each turn's board.
         if not game.window(move.state):
             table.deadline = None
         if not table.moments:
-            hand_off(sitting, [])
+            hand_off(transaction, [])
         elif is_new_turn:
-            _keep_moment(sitting)
+            _keep_moment(transaction)
     elif is_new_turn or newly or (table.shown_window and not game.window(move.state)):
-        hand_off(sitting, newly)
+        hand_off(transaction, newly)
 
 
-def hand_off(sitting: Sitting, newly: list[SeatRow]) -> None:
+def hand_off(transaction: Transaction, newly: list[SeatRow]) -> None:
     """Show everyone the game as it stands, with one notification for each newly awaited person."""
-    table, game = sitting.table, sitting.game
-    window = game.window(sitting.state)
+    table, game = transaction.table, transaction.game
+    window = game.window(transaction.state)
     is_deal = not table.moments
     # A window's players are all told privately: a ping would show whose orders have answered.
-    asked = [s for s in table.seats if s.seat in window and _wants_asking(sitting, s)] or newly
-    told = [seat for seat in asked if not _is_present(sitting, seat)]
-    _show(sitting, [] if window else told)
+    asked = [s for s in table.seats if s.seat in window and _wants_asking(transaction, s)] or newly
+    told = [seat for seat in asked if not _is_present(transaction, seat)]
+    _show(transaction, [] if window else told)
     table.shown_window = bool(window)
-    restart_deadline(sitting)
+    restart_deadline(transaction)
     for seat in table.seats:
-        hand = game.hand(game.view(sitting.state, seat.seat))
-        is_due = seat in newly or json.dumps(hand) != seat.hand_sent
-        seat.hand_sent = json.dumps(hand)
+        hand = game.hand(game.view(transaction.state, seat.seat))
+        is_due = seat in newly or hand != seat.hand_sent
+        seat.hand_sent = hand
         if seat in told or (is_due and hand is not None and not seat.out):
-            sitting.send("hand", seat, asks=seat in told, window=bool(window), deal=is_deal)
+            transaction.send(
+                OwedKind.HAND, seat, asks=seat in told, window=bool(window), deal=is_deal
+            )
 
 
-def restart_deadline(sitting: Sitting) -> None:
-    table, house = sitting.table, sitting.house
-    seconds = house.reaction_hours * HOUR if table.shown_window else house.turn_seconds
-    table.deadline = sitting.running + seconds if seconds else None
+def restart_deadline(transaction: Transaction) -> None:
+    table, options = transaction.table, transaction.table_options
+    seconds = options.reaction_hours * HOUR if table.shown_window else options.turn_seconds
+    table.deadline = transaction.running + seconds if seconds else None
     table.deadline_warned, table.stopped_at = False, None
 
 
-def finish(sitting: Sitting, result: Result) -> None:
-    table = sitting.table
-    table.result = json.dumps(asdict(result))
-    _show(sitting, [s for s in table.seats if s.holder and not _is_present(sitting, s)], final=True)
-    table.moved_at = sitting.now
-    close(sitting)
+def finish(transaction: Transaction, result: Result) -> None:
+    table = transaction.table
+    table.result = result
+    _show(
+        transaction,
+        [s for s in table.seats if s.holder and not _is_present(transaction, s)],
+        final=True,
+    )
+    table.moved_at = transaction.now
+    close(transaction)
 
 
-def close(sitting: Sitting) -> None:
-    table = sitting.table
-    table.status, table.votes, table.undo_depth = "over", [], 0
-    sitting.changes.checkpoints.clear()
+def close(transaction: Transaction) -> None:
+    table = transaction.table
+    table.status, table.votes, table.undo_depth = Status.OVER, [], 0
+    transaction.changes.checkpoints.clear()
     table.former_players = [player for player in table.former_players if player.user_id > 0]
     for seat in table.seats:
         seat.awaited_since = None
 
 
-def _write_down(sitting: Sitting, move: Move[Any]) -> None:
-    table, changes = sitting.table, sitting.changes
+def _write_down(transaction: Transaction, move: Move[Any]) -> None:
+    table, changes = transaction.table, transaction.changes
     if move.barrier or not move.checkpoints:
-        forget_undo(sitting, move.barrier)
+        forget_undo(transaction, move.barrier)
     for state, steps in move.checkpoints:
         checkpoint = Checkpoint(
-            table.undo_depth, table.log_length + steps, sitting.game.dump(state)
+            table.undo_depth, table.log_length + steps, dump_state(table, state)
         )
         changes.checkpoints.append(checkpoint)
         table.undo_depth += 1
@@ -114,51 +121,55 @@ def _write_down(sitting: Sitting, move: Move[Any]) -> None:
         if cause == "order" and action != PASS:
             # Its owner is told at the next hand-off, even if the card turns out not to be needed.
             table.seats[seat].hand_sent = None
-    sitting.set_state(move.state)
+    transaction.set_state(move.state)
 
 
-def forget_undo(sitting: Sitting, barrier: str | None) -> None:
-    sitting.table.undo_depth, sitting.table.barrier = 0, barrier
-    sitting.changes.checkpoints.clear()
+def forget_undo(transaction: Transaction, barrier: str | None) -> None:
+    transaction.table.undo_depth, transaction.table.barrier = 0, barrier
+    transaction.changes.checkpoints.clear()
 
 
 def _await(
-    sitting: Sitting, move: Move[Any], actor: SeatRow | None, is_new_turn: bool
+    transaction: Transaction, move: Move[Any], actor: SeatRow | None, is_new_turn: bool
 ) -> list[SeatRow]:
     """Mark who is awaited, and return the people who are newly so."""
     answered = {step.seat for step in move.steps}
-    if sitting.table.shown_window and sitting.game.window(move.state):
+    if transaction.table.shown_window and transaction.game.window(move.state):
         actor = None  # A new window is a new question for the last one to answer, too.
     newly = []
-    for seat in sitting.table.seats:
+    for seat in transaction.table.seats:
         if seat.seat not in move.awaited:
             seat.awaited_since = None
             continue
-        if is_new_turn or (seat is not actor and (not seat.awaited or seat.seat in answered)):
-            await_anew(sitting, seat)
-            newly += [seat] if seat.level is None else []
+        has_new_question = not seat.awaited or seat.seat in answered
+        if is_new_turn or (has_new_question and seat is not actor):
+            await_anew(transaction, seat)
+            if seat.level is None:
+                newly.append(seat)
     return newly
 
 
-def await_anew(sitting: Sitting, seat: SeatRow) -> None:
+def await_anew(transaction: Transaction, seat: SeatRow) -> None:
     seat.counter += 1
-    seat.awaited_since = seat.reminded_at = sitting.now
+    seat.awaited_since = seat.reminded_at = transaction.now
     seat.reminders, seat.snoozed_until = 0, None
 
 
-def _keep_moment(sitting: Sitting) -> None:
-    table = sitting.table
+def _keep_moment(transaction: Transaction) -> None:
+    table = transaction.table
     table.moments += 1
-    sitting.changes.moments.append(Moment(table.moments, table.turn, table.log_length, table.state))
+    transaction.changes.moments.append(
+        Moment(table.moments, table.turn, table.log_length, table.state)
+    )
 
 
-def _show(sitting: Sitting, told: list[SeatRow], final: bool = False) -> None:
-    table = sitting.table
-    _keep_moment(sitting)
-    for number in sitting.game.eliminated(sitting.state):
+def _show(transaction: Transaction, told: list[SeatRow], final: bool = False) -> None:
+    table = transaction.table
+    _keep_moment(transaction)
+    for number in transaction.game.eliminated(transaction.state):
         table.seats[number].out = True
-    sitting.post(
-        "final" if final else "post",
+    transaction.post(
+        OwedKind.FINAL if final else OwedKind.POST,
         moment=table.moments,
         since=table.shown_log,
         notify=[seat.seat for seat in told],
@@ -166,13 +177,13 @@ def _show(sitting: Sitting, told: list[SeatRow], final: bool = False) -> None:
     table.shown_moment, table.shown_log = table.moments, table.log_length
 
 
-def _is_present(sitting: Sitting, seat: SeatRow) -> bool:
+def _is_present(transaction: Transaction, seat: SeatRow) -> bool:
     """Whether the seat's panel shows this at once: it has just moved, or awaits the computers."""
-    table = sitting.table
+    table = transaction.table
     is_waiting = seat.seat == table.actor and seat.visit_end > table.shown_log
-    is_recent = sitting.now - table.moved_at < PANEL_PATIENCE - _SAFELY
-    return seat is sitting.mover or (is_waiting and is_recent)
+    is_recent = transaction.now - table.moved_at < PANEL_PATIENCE - _PATIENCE_MARGIN
+    return seat is transaction.mover or (is_waiting and is_recent)
 
 
-def _wants_asking(sitting: Sitting, seat: SeatRow) -> bool:
-    return not (seat.level or seat.passing or sitting.is_away(seat))
+def _wants_asking(transaction: Transaction, seat: SeatRow) -> bool:
+    return not (seat.level or seat.passing or transaction.is_away(seat))

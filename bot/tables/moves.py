@@ -1,14 +1,14 @@
 """The one path for every move, whether a person, a computer or a timer makes it."""
 
-import json
 from dataclasses import dataclass
 from typing import Any
 
 from bot.tables import handoffs
 from bot.tables.clock import MINUTE
 from bot.tables.refused import Refused
-from bot.tables.states import loaded
-from bot.tables.transaction import Caller, Sitting, require, seat_of
+from bot.tables.states import load_state
+from bot.tables.transaction import Caller, Transaction, require, seat_of
+from db.kinds import Status, VoteKind
 from db.rows import Checkpoint, SeatRow, Table, UserId
 from rules.match import Move
 from rules.values import PASS, Action
@@ -26,7 +26,7 @@ class Stamp:
 
 
 def current_seat(table: Table, user_id: UserId, stamp: Stamp | None) -> SeatRow:
-    require(table, "playing")
+    require(table, Status.PLAYING)
     seat = seat_of(table, user_id)
     if stamp and stamp.seat != seat.seat:
         raise Refused("not-your-control")
@@ -49,47 +49,47 @@ def awaited_seat(table: Table, user_id: UserId, stamp: Stamp | None) -> SeatRow:
 
 
 def play(
-    sitting: Sitting, caller: Caller, line: str, stamp: Stamp | None = None
+    transaction: Transaction, caller: Caller, line: str, stamp: Stamp | None = None
 ) -> tuple[str, ...]:
     """Play a line of actions joined by `;`, and return those that had to be dropped."""
-    table = sitting.table
+    table = transaction.table
     if len(line) > LONGEST_LINE:
         raise Refused("too-long", most=LONGEST_LINE)
     seat = awaited_seat(table, caller.id, stamp)
     texts = [text.strip() for text in line.split(";") if text.strip()] or [""]
-    forced = json.loads(table.forced) if table.actor == seat.seat else []
-    move = _move(sitting).type(seat.seat, texts, [Action.of(text) for text in forced])
+    forced = table.forced if table.actor == seat.seat else []
+    move = _move(transaction).type(seat.seat, texts, [Action.of(text) for text in forced])
     if not move.steps:
         raise Refused("already-done")
     if table.log_length == table.shown_log or table.log_length != seat.visit_end:
         seat.visit_start = table.log_length
-    _note_presence(sitting, seat)
-    table.forced = json.dumps([str(action) for action in move.forced_for(seat.seat)])
-    handoffs.record(sitting, move, seat)
+    _note_presence(transaction, seat)
+    table.forced = [str(action) for action in move.forced_for(seat.seat)]
+    handoffs.record(transaction, move, seat)
     seat.visit_end = table.log_length
-    verbs = {action.verb for action in sitting.game.actions(move.state, seat.seat)}
-    if seat.awaited and "end" in verbs and verbs <= sitting.game.closing_verbs:
-        table.nudge_at = sitting.now + NUDGE_AFTER
+    verbs = {action.verb for action in transaction.game.actions(move.state, seat.seat)}
+    if seat.awaited and "end" in verbs and verbs <= transaction.game.closing_verbs:
+        table.nudge_at = transaction.now + NUDGE_AFTER
     return move.dropped
 
 
-def pass_until_own_turn(sitting: Sitting, caller: Caller, stamp: Stamp | None) -> None:
-    awaited_seat(sitting.table, caller.id, stamp).passing = True
-    play(sitting, caller, str(PASS), stamp)
+def pass_until_own_turn(transaction: Transaction, caller: Caller, stamp: Stamp | None) -> None:
+    awaited_seat(transaction.table, caller.id, stamp).passing = True
+    play(transaction, caller, str(PASS), stamp)
 
 
-def play_computer(sitting: Sitting, seat: SeatRow, action: Action) -> None:
-    move = _move(sitting).choose(seat.seat, action)
+def play_computer(transaction: Transaction, seat: SeatRow, action: Action) -> None:
+    move = _move(transaction).choose(seat.seat, action)
     move.checkpoints.clear()
-    sitting.table.forced = "[]"
-    handoffs.record(sitting, move, seat)
+    transaction.table.forced = []
+    handoffs.record(transaction, move, seat)
 
 
-def close_window(sitting: Sitting) -> None:
-    table = sitting.table
+def close_window(transaction: Transaction) -> None:
+    table = transaction.table
     table.actor = table.deadline = None
     late = [seat.seat for seat in table.seats if seat.awaited]
-    handoffs.record(sitting, _move(sitting).time_out(late), actor=None)
+    handoffs.record(transaction, _move(transaction).time_out(late), actor=None)
 
 
 def undoing_seat(table: Table, user_id: UserId, stamp: Stamp | None) -> SeatRow:
@@ -103,46 +103,46 @@ def undoing_seat(table: Table, user_id: UserId, stamp: Stamp | None) -> SeatRow:
     return seat
 
 
-def undo(sitting: Sitting, seat: SeatRow, checkpoint: Checkpoint) -> None:
-    table = sitting.table
-    sitting.set_state(loaded(sitting.game, checkpoint.state))
-    table.undo_depth, table.forced = checkpoint.number, "[]"
+def undo(transaction: Transaction, seat: SeatRow, checkpoint: Checkpoint) -> None:
+    table = transaction.table
+    transaction.set_state(load_state(table, checkpoint.state))
+    table.undo_depth, table.forced = checkpoint.number, []
     table.log_length = seat.visit_end = checkpoint.log_length
     if table.log_length == table.shown_log:
         table.barrier = None
-    _note_presence(sitting, seat)
+    _note_presence(transaction, seat)
 
 
-def set_order(sitting: Sitting, caller: Caller, card: str, condition: str) -> None:
-    seat = current_seat(sitting.table, caller.id, None)
-    if condition not in sitting.game.orders.get(card, ()):
+def set_order(transaction: Transaction, caller: Caller, card: str, condition: str) -> None:
+    seat = current_seat(transaction.table, caller.id, None)
+    if condition not in transaction.game.orders.get(card, ()):
         raise Refused("unknown-control")
-    seat.orders = json.dumps(json.loads(seat.orders) | {card: condition})
+    seat.orders[card] = condition
 
 
-def _move(sitting: Sitting) -> Move[Any]:
-    return Move(sitting.game, sitting.state, handoffs.reactions(sitting))
+def _move(transaction: Transaction) -> Move[Any]:
+    return Move(transaction.game, transaction.state, handoffs.reactions(transaction))
 
 
-def _note_presence(sitting: Sitting, seat: SeatRow) -> None:
-    table = sitting.table
+def _note_presence(transaction: Transaction, seat: SeatRow) -> None:
+    table = transaction.table
     seat.counter += 1
-    seat.reminded_at = table.moved_at = sitting.now
+    seat.reminded_at = table.moved_at = transaction.now
     table.actor, table.nudge_at = seat.seat, None
-    sitting.touch()
-    sitting.mover = seat
-    dropped = drop_votes_on(sitting, seat, "remove", "timeout")
-    if "timeout" in dropped:
-        handoffs.restart_deadline(sitting)
+    transaction.touch()
+    transaction.mover = seat
+    dropped = drop_votes_on(transaction, seat, VoteKind.REMOVE, VoteKind.TIMEOUT)
+    if VoteKind.TIMEOUT in dropped:
+        handoffs.restart_deadline(transaction)
     # Inside a window, a notice would show that this player has answered.
     if (dropped or seat.removal_at is not None) and not table.shown_window:
-        sitting.announce("still-here", seat=seat.seat)
+        transaction.announce("still-here", seat=seat.seat)
     seat.removal_at = None
 
 
-def drop_votes_on(sitting: Sitting, seat: SeatRow, *kinds: str) -> list[str]:
+def drop_votes_on(transaction: Transaction, seat: SeatRow, *kinds: VoteKind) -> list[VoteKind]:
     """Close such votes about the seat undecided, and return the kinds that there were."""
-    table = sitting.table
+    table = transaction.table
     dropped = [vote for vote in table.votes if vote.kind in kinds and vote.subject == seat.seat]
     table.votes = [vote for vote in table.votes if vote not in dropped]
     return [vote.kind for vote in dropped]

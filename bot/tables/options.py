@@ -1,22 +1,24 @@
 """The options that belong to a table, and the list of all that a lobby can set."""
 
-import json
 import re
 import unicodedata
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
+from pydantic.json_schema import JsonSchemaValue
 
 from bot.tables.clock import HOUR
-from db.rows import Table
+from db.rows import Table, TableSummary
 from render.voice import DEFAULT_LOCALE, LOCALES
 from rules import GAMES
+
+OptionValue = bool | int | str | None
 
 _LIMIT_HOURS = {"off": 0, "half-day": 12, "day": 24, "two-days": 48, "three-days": 72, "week": 168}
 
 
-class House(BaseModel):
+class TableOptions(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     reactions: Literal["quick", "ask"] = "quick"
@@ -28,8 +30,8 @@ class House(BaseModel):
     )
 
     @classmethod
-    def of(cls, table: Table) -> "House":
-        return cls.model_validate_json(table.house)
+    def of(cls, table: TableSummary) -> "TableOptions":
+        return cls.model_validate(table.house)
 
     @property
     def turn_seconds(self) -> int:
@@ -37,8 +39,9 @@ class House(BaseModel):
 
 
 def gives_hints(table: Table) -> bool:
-    hints = House.of(table).hints
-    return hints == "on" or (hints == "solo" and sum(bool(s.user_id) for s in table.seats) == 1)
+    hints = TableOptions.of(table).hints
+    people = [seat for seat in table.seats if seat.user_id]
+    return hints == "on" or (hints == "solo" and len(people) == 1)
 
 
 @dataclass(frozen=True)
@@ -46,19 +49,19 @@ class Option:
     name: str
     message: str
     """The message that names it, and has its help and its values' names as attributes."""
-    value: Any
-    default: Any
-    values: tuple[Any, ...]
+    value: OptionValue
+    default: OptionValue
+    values: tuple[OptionValue, ...]
     """Empty for a free text."""
 
 
 def options_of(table: Table) -> list[Option]:
     """The game's options, and then those of the table that matter to this game."""
-    game, house = GAMES[table.game], House.of(table)
+    game, table_wide = GAMES[table.game], TableOptions.of(table)
     unused = set() if game.orders else {"reactions"}
-    if not game.orders or (house.reactions != "ask" and "reaction_hours" not in table.house):
+    if not game.orders or (table_wide.reactions != "ask" and "reaction_hours" not in table.house):
         unused.add("reaction_hours")
-    options = _listed(game.key, game.configure(json.loads(table.options))) + _listed("table", house)
+    options = _listed(game.key, game.configure(table.options)) + _listed("table", table_wide)
     return [option for option in options if option.name not in unused]
 
 
@@ -71,7 +74,7 @@ def _listed(owner: str, model: BaseModel) -> list[Option]:
     ]
 
 
-def _values(field: dict[str, Any]) -> tuple[Any, ...]:
+def _values(field: JsonSchemaValue) -> tuple[OptionValue, ...]:
     if field.get("type") == "boolean":
         return (False, True)
     if "minimum" in field:
@@ -81,14 +84,12 @@ def _values(field: dict[str, Any]) -> tuple[Any, ...]:
 
 def typed_options(line: str) -> dict[str, str]:
     """`short, reactions=ask` as names and values. A value runs up to the next `name=`."""
+    switches = {name for game in GAMES.values() for name in game.Options.model_fields}
     flags, *pairs = re.split(r"(\w+)\s*[=:]", unicodedata.normalize("NFKC", line))
     options = dict.fromkeys(flags.lower().replace(",", " ").split(), "true")
     for name, value in zip(pairs[::2], pairs[1::2], strict=True):
         first, *rest = value.replace(",", " ").split() or [""]
-        trailing = [word for word in rest if word.lower() in _SWITCHES]
+        trailing = [word for word in rest if word.lower() in switches]
         options[name.lower()] = " ".join((first, *(word for word in rest if word not in trailing)))
         options |= dict.fromkeys(map(str.lower, trailing), "true")
     return options
-
-
-_SWITCHES = {name for game in GAMES.values() for name in game.Options.model_fields}

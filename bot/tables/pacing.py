@@ -7,7 +7,8 @@ from zoneinfo import ZoneInfo
 from bot.tables import lobby, moves, seats, votes
 from bot.tables.clock import DAY, HOUR
 from bot.tables.refused import Refused
-from bot.tables.transaction import Caller, Sitting
+from bot.tables.transaction import Caller, Transaction
+from db.kinds import OwedKind, Status, TimerKind, VoteKind
 from db.rows import Person, SeatRow, Timer
 
 LOBBY_LIFE = 3 * DAY
@@ -18,186 +19,198 @@ WARNING_SHARE = 0.25
 """The warning comes when this much of a turn limit is left."""
 
 
-def timers(sitting: Sitting) -> Iterator[Timer]:
-    table, down = sitting.table, sitting.downtime
-    if table.status == "lobby":
-        yield Timer("expire", 0, table.active_at + down + LOBBY_LIFE)
+def timers(transaction: Transaction) -> Iterator[Timer]:
+    table, downtime = transaction.table, transaction.downtime
+    if table.status == Status.LOBBY:
+        yield Timer(TimerKind.EXPIRE, 0, table.active_at + downtime + LOBBY_LIFE)
     for vote in table.votes:
-        yield Timer("vote", vote.number, vote.closes_at + down)
-    if table.status != "playing":
+        yield Timer(TimerKind.VOTE, vote.number, vote.closes_at + downtime)
+    if table.status != Status.PLAYING:
         return
-    idle = ("shelve", IDLE_LIMIT) if table.idle_warned else ("idle", IDLE_NOTICE)
-    yield Timer(idle[0], 0, table.active_at + down + idle[1])
-    for seat in sitting.players:
+    if table.idle_warned:
+        yield Timer(TimerKind.SHELVE, 0, table.active_at + downtime + IDLE_LIMIT)
+    else:
+        yield Timer(TimerKind.IDLE, 0, table.active_at + downtime + IDLE_NOTICE)
+    for seat in transaction.players:
         assert seat.holder
         if seat.away:
-            yield Timer("back", seat.seat, table.person(seat.holder).away_until)
+            yield Timer(TimerKind.BACK, seat.seat, table.person(seat.holder).away_until)
         if seat.removal_at is not None and not table.paused:
-            yield Timer("remove", seat.seat, seats.removal_time(sitting, seat))
+            yield Timer(TimerKind.REMOVE, seat.seat, seats.removal_time(transaction, seat))
     if table.paused:
         return
     if table.shown_window and table.deadline is not None:
-        yield Timer("window", 0, table.deadline + down)
-    elif late := _late_seat(sitting):
-        yield from _turn_timers(sitting, late)
+        yield Timer(TimerKind.WINDOW, 0, table.deadline + downtime)
+    elif late := _late_seat(transaction):
+        yield from _turn_timers(transaction, late)
 
 
-def _turn_timers(sitting: Sitting, seat: SeatRow) -> Iterator[Timer]:
-    table = sitting.table
+def _turn_timers(transaction: Transaction, seat: SeatRow) -> Iterator[Timer]:
+    table = transaction.table
     assert seat.holder
     person = table.person(seat.holder)
     if table.nudge_at is not None:
-        yield Timer("nudge", seat.seat, table.nudge_at)
+        yield Timer(TimerKind.NUDGE, seat.seat, table.nudge_at)
     if person.remind_hours:
         first = person.remind_hours * HOUR
         gap = min(first * 2 ** min(seat.reminders, 10), max(first, LONGEST_REMINDER_GAP))
-        due_at = max(seat.snoozed_until or seat.reminded_at + gap, sitting.now)
-        yield Timer("remind", seat.seat, outside_quiet_hours(person, due_at))
+        due_at = max(seat.snoozed_until or seat.reminded_at + gap, transaction.now)
+        yield Timer(TimerKind.REMIND, seat.seat, outside_quiet_hours(person, due_at))
     if table.deadline is not None:
-        deadline = table.deadline + sitting.downtime
+        deadline = table.deadline + transaction.downtime
         if not table.deadline_warned:
-            yield Timer("warn", seat.seat, deadline - WARNING_SHARE * sitting.house.turn_seconds)
-        yield Timer("limit", seat.seat, deadline)
+            yield Timer(
+                TimerKind.WARN,
+                seat.seat,
+                deadline - WARNING_SHARE * transaction.table_options.turn_seconds,
+            )
+        yield Timer(TimerKind.LIMIT, seat.seat, deadline)
 
 
 def outside_quiet_hours(person: Person, moment: float) -> float:
     local = datetime.fromtimestamp(moment, ZoneInfo(person.time_zone))
-    if (local.hour - person.quiet_from) % 24 >= (person.quiet_until - person.quiet_from) % 24:
+    quiet_hours = (person.quiet_until - person.quiet_from) % 24
+    hours_since_they_began = (local.hour - person.quiet_from) % 24
+    if hours_since_they_began >= quiet_hours:
         return moment
-    day = local.date() + timedelta(days=local.hour >= person.quiet_until)
+    day = local.date()
+    if local.hour >= person.quiet_until:
+        day += timedelta(days=1)
     return datetime.combine(day, time(person.quiet_until), local.tzinfo).timestamp()
 
 
-def keep_time(sitting: Sitting) -> None:
+def keep_time(transaction: Transaction) -> None:
     """Follow who is away, stop or start the deadline, and set the timers."""
-    table = sitting.table
-    if table.status == "playing":
-        for seat in sitting.players:
-            _follow_absence(sitting, seat)
+    table = transaction.table
+    if table.status == Status.PLAYING:
+        for seat in transaction.players:
+            _follow_absence(transaction, seat)
         away = any(seat.awaited and seat.away for seat in table.seats) and not table.shown_window
         if table.paused or away:
-            table.stopped_at = table.stopped_at or sitting.running
+            table.stopped_at = table.stopped_at or transaction.running
         elif table.stopped_at is not None:
             if table.deadline is not None:
-                table.deadline += sitting.running - table.stopped_at
+                table.deadline += transaction.running - table.stopped_at
             table.stopped_at = None
-    sitting.changes.timers = list(timers(sitting))
+    transaction.changes.timers = list(timers(transaction))
 
 
-def ring(sitting: Sitting) -> None:
+def ring(transaction: Transaction) -> None:
     """Act on every timer that is due. Each one's action moves it on or removes it."""
     while True:
-        keep_time(sitting)
-        due = [timer for timer in sitting.changes.timers if timer.due_at <= sitting.now]
+        keep_time(transaction)
+        due = [timer for timer in transaction.changes.timers if timer.due_at <= transaction.now]
         if not due:
             return
-        _ring(sitting, min(due, key=lambda timer: timer.due_at))
+        _ring(transaction, min(due, key=lambda timer: timer.due_at))
 
 
-def _ring(sitting: Sitting, timer: Timer) -> None:
-    table = sitting.table
+def _ring(transaction: Transaction, timer: Timer) -> None:
+    table = transaction.table
     match timer.kind:
-        case "expire":
-            lobby.close(sitting)
-        case "vote":
-            votes.close(sitting, next(v for v in table.votes if v.number == timer.subject))
-        case "idle":
-            table.idle_warned, table.active_at = True, sitting.running - IDLE_NOTICE
-            sitting.announce(
-                "idle", ping=sitting.players, at=sitting.now + IDLE_LIMIT - IDLE_NOTICE
+        case TimerKind.EXPIRE:
+            lobby.close(transaction)
+        case TimerKind.VOTE:
+            votes.close(transaction, next(v for v in table.votes if v.number == timer.subject))
+        case TimerKind.IDLE:
+            table.idle_warned, table.active_at = True, transaction.running - IDLE_NOTICE
+            transaction.announce(
+                "idle", ping=transaction.players, at=transaction.now + IDLE_LIMIT - IDLE_NOTICE
             )
-        case "shelve":
-            table.status = "shelved"
-            table.stopped_at = table.stopped_at or sitting.running
-            sitting.announce("shelved")
-        case "window":
-            moves.close_window(sitting)
-        case "remove":
-            seats.remove(sitting, table.seats[timer.subject])
+        case TimerKind.SHELVE:
+            table.status = Status.SHELVED
+            table.stopped_at = table.stopped_at or transaction.running
+            transaction.announce("shelved")
+        case TimerKind.WINDOW:
+            moves.close_window(transaction)
+        case TimerKind.REMOVE:
+            seats.remove(transaction, table.seats[timer.subject])
         case _:
-            _prod(sitting, table.seats[timer.subject], timer.kind)
+            _chase(transaction, table.seats[timer.subject], timer.kind)
 
 
-def _prod(sitting: Sitting, seat: SeatRow, kind: str) -> None:
-    table = sitting.table
-    if kind == "limit":
+def _chase(transaction: Transaction, seat: SeatRow, kind: TimerKind) -> None:
+    table = transaction.table
+    if kind == TimerKind.LIMIT:
         table.deadline = None
-        votes.open_timeout(sitting, seat)
+        votes.open_timeout(transaction, seat)
         return
-    if kind == "nudge":
+    if kind == TimerKind.NUDGE:
         table.nudge_at = None
-    elif kind == "warn":
+    elif kind == TimerKind.WARN:
         table.deadline_warned = True
-    else:
-        seat.reminders += seat.snoozed_until is None
-    seat.reminded_at, seat.snoozed_until = sitting.now, None
-    sitting.send("reminder", seat, reason=kind, asks=True)
+    elif seat.snoozed_until is None:
+        # A reminder that the player asked for does not put the next one further off.
+        seat.reminders += 1
+    seat.reminded_at, seat.snoozed_until = transaction.now, None
+    transaction.send(OwedKind.REMINDER, seat, reason=kind, asks=True)
 
 
-def snooze(sitting: Sitting, caller: Caller, hours: int) -> float:
-    seat = moves.awaited_seat(sitting.table, caller.id, None)
-    seat.snoozed_until = sitting.now + hours * HOUR
-    return outside_quiet_hours(sitting.table.person(caller.id), seat.snoozed_until)
+def snooze(transaction: Transaction, caller: Caller, hours: int) -> float:
+    seat = moves.awaited_seat(transaction.table, caller.id, None)
+    seat.snoozed_until = transaction.now + hours * HOUR
+    return outside_quiet_hours(transaction.table.person(caller.id), seat.snoozed_until)
 
 
-def pause(sitting: Sitting, caller: Caller) -> None:
-    sitting.require("playing")
-    _require_player(sitting, caller)
-    if sitting.table.paused:
+def pause(transaction: Transaction, caller: Caller) -> None:
+    transaction.require(Status.PLAYING)
+    _require_player(transaction, caller)
+    if transaction.table.paused:
         raise Refused("already-paused")
-    sitting.table.paused = True
-    for seat in sitting.table.seats:
-        _excuse(sitting, seat)
-    sitting.announce("paused")
+    transaction.table.paused = True
+    for seat in transaction.table.seats:
+        _excuse(transaction, seat)
+    transaction.announce("paused")
 
 
-def resume(sitting: Sitting, caller: Caller, channel_id: int | None = None) -> None:
+def resume(transaction: Transaction, caller: Caller, channel_id: int | None = None) -> None:
     """End a pause, or bring back a game that was put aside, in another channel if need be."""
-    table = sitting.table
-    sitting.require("playing", "shelved")
-    _require_player(sitting, caller)
-    if table.status == "playing" and not table.paused:
+    table = transaction.table
+    transaction.require(Status.PLAYING, Status.SHELVED)
+    _require_player(transaction, caller)
+    if table.status == Status.PLAYING and not table.paused:
         raise Refused("not-paused")
-    if table.status == "shelved" and channel_id:
+    if table.status == Status.SHELVED and channel_id:
         table.channel_id, table.message_id = channel_id, None
-    table.status, table.paused = "playing", False
+    table.status, table.paused = Status.PLAYING, False
     for seat in table.seats:
-        seat.reminded_at, seat.reminders = sitting.now, 0
-    sitting.touch()
-    sitting.announce("resumed")
-    for seat in sitting.players:
+        seat.reminded_at, seat.reminders = transaction.now, 0
+    transaction.touch()
+    transaction.announce("resumed")
+    for seat in transaction.players:
         if seat.removal_at is not None:
-            seats.give_notice(sitting, seat)
-    votes.repost(sitting)
+            seats.give_notice(transaction, seat)
+    votes.repost(transaction)
 
 
-def _require_player(sitting: Sitting, caller: Caller) -> None:
-    if not caller.is_admin_of(sitting.table) and caller.id not in [
-        s.holder for s in sitting.players
-    ]:
+def _require_player(transaction: Transaction, caller: Caller) -> None:
+    is_player = any(seat.holder == caller.id for seat in transaction.players)
+    if not is_player and not caller.is_admin_of(transaction.table):
         raise Refused("players-only")
 
 
-def _late_seat(sitting: Sitting) -> SeatRow | None:
-    present = (seat for seat in sitting.players if not (seat.away or seat.level))
+def _late_seat(transaction: Transaction) -> SeatRow | None:
+    present = (seat for seat in transaction.players if not (seat.away or seat.level))
     return next((seat for seat in present if seat.awaited), None)
 
 
-def _follow_absence(sitting: Sitting, seat: SeatRow) -> None:
-    if seat.away == sitting.is_away(seat):
+def _follow_absence(transaction: Transaction, seat: SeatRow) -> None:
+    if seat.away == transaction.is_away(seat):
         return
     assert seat.holder
-    table = sitting.table
+    table = transaction.table
     seat.away = not seat.away
-    seat.reminded_at, seat.reminders = sitting.now, 0
+    seat.reminded_at, seat.reminders = transaction.now, 0
     if seat.away:
-        sitting.announce("away", seat=seat.seat, at=table.person(seat.holder).away_until)
-        _excuse(sitting, seat)
+        transaction.announce("away", seat=seat.seat, at=table.person(seat.holder).away_until)
+        _excuse(transaction, seat)
     elif seat.awaited and not (table.paused or table.shown_window):
-        sitting.announce("back", ping=[seat], seat=seat.seat)
+        transaction.announce("back", ping=[seat], seat=seat.seat)
 
 
-def _excuse(sitting: Sitting, seat: SeatRow) -> None:
+def _excuse(transaction: Transaction, seat: SeatRow) -> None:
     """A vote on the seat's lateness lapses, and the seat is left with a warning's worth of time."""
-    if moves.drop_votes_on(sitting, seat, "timeout"):
-        sitting.table.deadline = sitting.running + WARNING_SHARE * sitting.house.turn_seconds
+    if moves.drop_votes_on(transaction, seat, VoteKind.TIMEOUT):
+        transaction.table.deadline = (
+            transaction.running + WARNING_SHARE * transaction.table_options.turn_seconds
+        )

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 
 from openskill.models import PlackettLuce, PlackettLuceRating
 
-from bot.tables.results import Result
-from db.rows import Table, UserId
+from db.kinds import SeatStatus
+from db.rows import TableSummary, UserId
 
-_MODEL = PlackettLuce()
 _POINTS = 40
 """Scales openskill's mean so that a newcomer has 1000."""
 
@@ -26,21 +25,24 @@ class Career:
         return round(self.skill.mu * _POINTS) if self.skill else None
 
 
-def careers(finished: Iterable[Table]) -> dict[str, dict[UserId, Career]]:
+def careers(finished: Iterable[TableSummary]) -> dict[str, dict[UserId, Career]]:
     """By game and then by person. Being removed from a game is no result."""
+    model = PlackettLuce()
     by_game: dict[str, dict[UserId, Career]] = defaultdict(lambda: defaultdict(Career))
     for table in finished:
-        result = Result.of(table)
-        assert result
-        seats = [seat for seat in table.seats if seat.user_id and seat.status != "removed"]
+        result = table.result
+        if result is None:  # It is damaged.
+            continue
+        seats = [seat for seat in table.seats if seat.user_id and seat.status != SeatStatus.REMOVED]
         players = [by_game[table.game][seat.user_id] for seat in seats if seat.user_id]
         for seat, career in zip(seats, players, strict=True):
             career.name = seat.name
             career.played += 1
-            career.won += seat.seat in result.winners
+            if seat.seat in result.winners:
+                career.won += 1
         if table.rated and len(players) > 1:
-            teams = [[career.skill or _MODEL.rating()] for career in players]
-            rated = _MODEL.rate(teams, ranks=[result.ranks[seat.seat] for seat in seats])
+            teams = [[career.skill or model.rating()] for career in players]
+            rated = model.rate(teams, ranks=[result.ranks[seat.seat] for seat in seats])
             for career, (skill,) in zip(players, rated, strict=True):
                 career.skill = skill
     return by_game

@@ -1,7 +1,5 @@
 """A request that the table turns down. It changes nothing."""
 
-from typing import Any
-
 from db.rows import Table
 from rules import RuleError
 
@@ -9,7 +7,7 @@ from rules import RuleError
 class Refused(Exception):
     """Names its reason by a message, `refused-<reason>`, and carries that message's facts."""
 
-    def __init__(self, reason: str, /, **facts: Any) -> None:
+    def __init__(self, reason: str, /, **facts: object) -> None:
         super().__init__(reason)
         self.reason = reason
         self.facts = facts

@@ -1,27 +1,13 @@
 """How a game came out at this table, where seats may have been given up."""
 
-import json
-from dataclasses import dataclass
-
-from db.rows import Table
+from db.kinds import SeatStatus
+from db.rows import Result, Table
 from rules.values import Outcome, ranks_by
-
-
-@dataclass(frozen=True)
-class Result:
-    winners: list[int]
-    ranks: list[int]
-    scores: list[int]
-    """Empty if the game was not played to its end."""
-
-    @classmethod
-    def of(cls, table: Table) -> "Result | None":
-        return cls(**json.loads(table.result)) if table.result else None
 
 
 def standings(table: Table, outcome: Outcome) -> Result:
     """A seat that was given up ranks last and cannot win, however the computer played it."""
-    stayed = [seat.status == "playing" for seat in table.seats]
+    stayed = [seat.status == SeatStatus.PLAYING for seat in table.seats]
     merits = [
         (True, -rank) if kept else (False, 0)
         for kept, rank in zip(stayed, outcome.ranks, strict=True)
@@ -33,6 +19,6 @@ def standings(table: Table, outcome: Outcome) -> Result:
 
 def by_default(table: Table, winner: int) -> Result:
     """Every rival has resigned or is eliminated."""
-    merits = [(seat.seat == winner, seat.status == "playing") for seat in table.seats]
-    winners = [winner] if table.seats[winner].status == "playing" else []
+    merits = [(seat.seat == winner, seat.status == SeatStatus.PLAYING) for seat in table.seats]
+    winners = [winner] if table.seats[winner].status == SeatStatus.PLAYING else []
     return Result(winners, list(ranks_by(merits)), [])

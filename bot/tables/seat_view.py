@@ -2,24 +2,24 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
-from bot.tables.states import loaded
+from bot.tables.states import load_state
 from db.history import HistoryStore
+from db.kinds import Status
 from db.rows import LogRow, SeatRow, Table
 from rules import GAMES
 from rules.game import AnyGame
-from rules.values import Action
+from rules.values import Action, View
 
 
 @dataclass(frozen=True)
-class Sight:
+class SeatView:
     """It holds views and no state, so nothing made from it can show a secret."""
 
     table: Table
     seat: SeatRow | None
-    view: Any
-    public_view: Any
+    view: View
+    public_view: View
     log: Sequence[LogRow]
     """What has happened lately. Its events are not yet filtered by audience."""
     actions: Sequence[Action] = ()
@@ -32,7 +32,7 @@ class Sight:
         return GAMES[self.table.game]
 
 
-async def look(history: HistoryStore, table: Table, seat: SeatRow | None) -> Sight:
+async def look(history: HistoryStore, table: Table, seat: SeatRow | None) -> SeatView:
     """Only the player who is acting sees the live state. The others see the last one shown."""
     if seat and (seat.awaited or seat.seat == table.actor):
         text, length = table.state, table.log_length
@@ -41,27 +41,27 @@ async def look(history: HistoryStore, table: Table, seat: SeatRow | None) -> Sig
     since = length
     if seat:
         since = seat.visit_start if seat.visit_end >= length else seat.visit_end
-    asked = bool(seat and seat.awaited and not seat.level and table.status == "playing")
-    return _sight(table, seat, text, await history.log(table.id, since, length), asked)
+    asked = bool(seat and seat.awaited and not seat.level and table.status == Status.PLAYING)
+    return _seat_view(table, seat, text, await history.log(table.id, since, length), asked)
 
 
 async def look_back(
     history: HistoryStore, table: Table, seat: SeatRow | None, moment: int, since: int | None = None
-) -> Sight:
+) -> SeatView:
     """A stored moment, with the log that led to it from row `since` or from the moment before."""
     stored = await history.moment(table.id, moment)
     if since is None:
         since = (await history.moment(table.id, moment - 1)).log_length if moment > 1 else 0
     log = await history.log(table.id, since, stored.log_length)
-    return replace(_sight(table, seat, stored.state, log), moment=moment)
+    return replace(_seat_view(table, seat, stored.state, log), moment=moment)
 
 
-def _sight(
+def _seat_view(
     table: Table, seat: SeatRow | None, text: str, log: list[LogRow], asked: bool = False
-) -> Sight:
+) -> SeatView:
     game = GAMES[table.game]
-    state = loaded(game, text)
-    return Sight(
+    state = load_state(table, text)
+    return SeatView(
         table=table,
         seat=seat,
         view=game.view(state, seat.seat if seat else None),

@@ -2,17 +2,18 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
 from weakref import WeakValueDictionary
 
 from bot.tables import pacing
 from bot.tables.clock import Clock
 from bot.tables.refused import Illegal, Refused
-from bot.tables.seat_view import Sight, look
-from bot.tables.transaction import Sitting, require, seat_of
+from bot.tables.seat_view import SeatView, look
+from bot.tables.transaction import Transaction, require, require_playable, seat_of
+from db.errors import ChannelTaken
+from db.kinds import Status, VoteKind
 from db.rows import Table, UserId
 from db.store import Store
-from db.tables import ChannelTaken
 from rules import RuleError
 
 
@@ -20,46 +21,56 @@ class Tables:
     def __init__(self, store: Store, clock: Clock) -> None:
         self.store = store
         self.clock = clock
-        self.after_commit: list[Callable[[Sitting], None]] = []
+        self.after_commit: list[Callable[[Transaction], None]] = []
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     @asynccontextmanager
-    async def sit(self, table_id: int) -> AsyncIterator[Sitting]:
+    async def change(
+        self, table_id: int, *, even_unplayable: bool = False
+    ) -> AsyncIterator[Transaction]:
         """Change a table. It is stored on the way out, unless anything was raised."""
-        async with self._lock(table_id), self.found(await self.read(table_id)) as sitting:
-            for vote in sitting.table.votes:
-                if vote.kind == "move" and await self.is_taken(vote.subject):
-                    sitting.taken_channels.add(vote.subject)
-            yield sitting
+        async with self._lock(table_id):
+            table = await self.read(table_id, even_unplayable=even_unplayable)
+            async with self._transaction(table) as transaction:
+                for vote in table.votes:
+                    if vote.kind == VoteKind.MOVE and await self.is_taken(vote.subject):
+                        transaction.taken_channels.add(vote.subject)
+                yield transaction
+
+    def create(self, table: Table) -> AbstractAsyncContextManager[Transaction]:
+        """The same for a new table, which has its id once it is stored."""
+        return self._transaction(table)
 
     async def is_taken(self, channel_id: int) -> bool:
         table = await self.store.tables.in_channel(channel_id)
-        return table is not None and table.status in ("lobby", "playing")
+        return table is not None and table.status in (Status.LOBBY, Status.PLAYING)
 
     @asynccontextmanager
-    async def found(self, table: Table) -> AsyncIterator[Sitting]:
-        """Change a table that nobody else can reach: a new one, or one whose lock is held."""
-        sitting = Sitting(table, self.clock)
+    async def _transaction(self, table: Table) -> AsyncIterator[Transaction]:
+        transaction = Transaction(table, self.clock)
         with refusals_at(table):
-            yield sitting
-            pacing.keep_time(sitting)
-            await self.store.tables.save(table, sitting.changes)
+            yield transaction
+            pacing.keep_time(transaction)
+            await self.store.tables.save(table, transaction.changes)
         for listener in self.after_commit:
-            listener(sitting)
+            listener(transaction)
 
-    async def read(self, table_id: int) -> Table:
+    async def read(self, table_id: int, *, even_unplayable: bool = False) -> Table:
+        """`even_unplayable` is for what needs no rules, such as ending a game or a notice."""
         table = await self.store.tables.load(table_id)
         if table is None:
             raise Refused("table-gone")
+        if not even_unplayable:
+            require_playable(table)
         return table
 
-    async def look(self, table_id: int, user_id: UserId, *, seated: bool = True) -> Sight:
+    async def look(self, table_id: int, user_id: UserId, *, seated: bool = True) -> SeatView:
         """What the user may see. Unless they must be `seated`, a stranger is a spectator."""
         async with self._lock(table_id):
             table = await self.read(table_id)
             with refusals_at(table):
                 if not table.moments:
-                    require(table, "playing")
+                    require(table, Status.PLAYING)
                 seat = seat_of(table, user_id) if seated else table.seat_of(user_id)
                 return await look(self.store.history, table, seat)
 

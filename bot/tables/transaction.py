@@ -5,13 +5,16 @@ import json
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, Unpack
 
 from bot.tables.clock import Clock
-from bot.tables.options import House
+from bot.tables.options import TableOptions
 from bot.tables.refused import Refused
-from bot.tables.states import loaded
-from db.rows import Changes, Owed, SeatRow, Table, UserId
+from bot.tables.states import dump_state, load_state
+from db.errors import DamagedRow
+from db.facts import Facts, NoticeFacts
+from db.kinds import OwedKind, Status
+from db.rows import BoxRow, Changes, Owed, SeatRow, Table, UserId
 from rules import GAMES
 from rules.game import AnyGame
 
@@ -27,7 +30,7 @@ class Caller:
         return self.manages == table.guild_id
 
 
-class Sitting:
+class Transaction:
     """The state is loaded only when it is needed, so that a corrupt game can still be ended."""
 
     def __init__(self, table: Table, clock: Clock) -> None:
@@ -46,16 +49,19 @@ class Sitting:
         return GAMES[self.table.game]
 
     @property
-    def house(self) -> House:
-        return House.of(self.table)
+    def table_options(self) -> TableOptions:
+        return TableOptions.of(self.table)
 
     @cached_property
     def state(self) -> Any:
-        return loaded(self.game, self.table.state)
+        return load_state(self.table, self.table.state)
 
     def set_state(self, state: Any) -> None:
         self.state = state
-        self.table.state = self.game.dump(state)
+        self.table.state = dump_state(self.table, state)
+        if self.table.box is None and (box := self.game.box_of(state)):
+            self.table.box, self.table.box_text = box.digest, box.text
+            self.changes.box = BoxRow(box.digest, box.text)
 
     @property
     def players(self) -> list[SeatRow]:
@@ -65,7 +71,7 @@ class Sitting:
     def is_away(self, seat: SeatRow) -> bool:
         return seat.holder is not None and self.table.person(seat.holder).away_until > self.now
 
-    def require(self, *statuses: str) -> None:
+    def require(self, *statuses: Status) -> None:
         require(self.table, *statuses)
 
     def seat_of(self, caller: Caller) -> SeatRow:
@@ -76,26 +82,47 @@ class Sitting:
         self.table.active_at = self.running
         self.table.idle_warned = False
 
-    def post(self, kind: str, channel_id: int | None = None, /, **facts: Any) -> None:
+    def post(
+        self, kind: OwedKind, channel_id: int | None = None, /, **facts: Unpack[Facts]
+    ) -> None:
         self._owe(kind, False, channel_id or self.table.channel_id, facts)
 
-    def send(self, kind: str, seat: SeatRow, /, **facts: Any) -> None:
+    def send(self, kind: OwedKind, seat: SeatRow, /, **facts: Unpack[Facts]) -> None:
         if seat.holder:
             self._owe(kind, True, seat.holder, facts)
 
-    def announce(self, notice: str, /, ping: Iterable[SeatRow] = (), **facts: Any) -> None:
+    def announce(
+        self, notice: str, /, ping: Iterable[SeatRow] = (), **facts: Unpack[NoticeFacts]
+    ) -> None:
         """Post the message `notice-<notice>`."""
-        self.post("notice", notice=notice, ping=[seat.seat for seat in ping], **facts)
+        self.post(OwedKind.NOTICE, notice=notice, ping=[seat.seat for seat in ping], **facts)
 
-    def _owe(self, kind: str, private: bool, destination: int, facts: dict[str, Any]) -> None:
-        text = json.dumps(facts)
+    def _owe(self, kind: OwedKind, private: bool, destination: int, facts: Facts) -> None:
         # Others can read a nonce, so it counts nothing that depends on hidden cards.
-        key = (self.table.id, self.table.moments, kind, destination, text, self.now)
+        key = (
+            self.table.id,
+            self.table.moments,
+            kind.value,
+            destination,
+            json.dumps(facts),
+            self.now,
+        )
         nonce = hashlib.sha256(repr(key).encode()).hexdigest()[:24]
-        self.changes.owed.append(Owed(kind, private, destination, text, nonce, self.now))
+        self.changes.owed.append(Owed(kind, private, destination, nonce, self.now, facts))
 
 
-def require(table: Table, *statuses: str) -> None:
+def is_playable(table: Table) -> bool:
+    return table.game in GAMES and not table.damaged_columns
+
+
+def require_playable(table: Table) -> None:
+    if table.game not in GAMES:
+        raise Refused("not-installed", game=table.game)
+    if damaged := table.damaged_columns:
+        raise DamagedRow(f"these columns cannot be read: {', '.join(damaged)}")
+
+
+def require(table: Table, *statuses: Status) -> None:
     if table.status not in statuses:
         raise Refused(f"status-{table.status}")
 

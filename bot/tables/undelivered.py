@@ -1,28 +1,30 @@
 """What is done about a public message that could not be posted: its people are told otherwise."""
 
-import json
-
-from bot.tables.transaction import Sitting
+from bot.tables.transaction import Transaction
+from db.facts import Facts
+from db.kinds import OwedKind, Status, Trouble
 from db.rows import Owed
 
 
-def reach_its_people(sitting: Sitting, owed: Owed, trouble: str | None) -> None:
+def reach_its_people(transaction: Transaction, owed: Owed, trouble: Trouble | None) -> None:
     """`trouble` is what is wrong with the channel, or `None` if the message was at fault."""
-    table, facts = sitting.table, json.loads(owed.facts)
+    table, facts = transaction.table, owed.facts
     called = [table.seats[number] for number in facts.get("ping", facts.get("notify", ()))]
     if trouble and table.trouble != trouble and owed.destination == table.channel_id:
         table.trouble = trouble
         for seat in table.seats:
             is_called = seat.awaited and not table.shown_window
-            if table.status != "over" and (is_called or seat.holder == table.host_id):
-                sitting.send("trouble", seat, reason=trouble)
-    if owed.kind == "post":
+            if table.status != Status.OVER and (is_called or seat.holder == table.host_id):
+                transaction.send(OwedKind.TROUBLE, seat, reason=trouble)
+    if owed.kind == OwedKind.POST:
         # While a channel is in trouble, the DM with the hand is the notification.
         if not trouble:
-            sitting.announce("no-post", ping=called)
-    elif owed.kind == "final" and not trouble:
-        sitting.announce("over", ping=called)
-    elif owed.kind in ("notice", "final"):
-        copy = facts if owed.kind == "notice" else {"notice": "over"}
-        for seat in sitting.players if copy["notice"] == "ended" else called:
-            sitting.send("notice", seat, **copy | {"ping": []})
+            transaction.announce("no-post", ping=called)
+    elif owed.kind == OwedKind.FINAL and not trouble:
+        transaction.announce("over", ping=called)
+    elif owed.kind in (OwedKind.NOTICE, OwedKind.FINAL):
+        copy = facts.copy() if owed.kind == OwedKind.NOTICE else Facts(notice="over")
+        copy["ping"] = []
+        readers = transaction.players if copy.get("notice") == "ended" else called
+        for seat in readers:
+            transaction.send(OwedKind.NOTICE, seat, **copy)

@@ -29,12 +29,12 @@ def original(number):
     key, chance = list(GAMES)[number % len(GAMES)], random.Random(number)
     players, seed = chance.choice(GAMES[key].players[:3]), f"stock:{number}"
     length = games.play(key, players, seed).table.moments
-    sitting = games.play(key, players, seed, chance.randrange(1, length))
-    table = copy.deepcopy(sitting.table)
-    history = copy.deepcopy(replace(sitting.changes, owed=[], checkpoints=[]))
+    transaction = games.play(key, players, seed, chance.randrange(1, length))
+    table = copy.deepcopy(transaction.table)
+    history = copy.deepcopy(replace(transaction.changes, owed=[], checkpoints=[]))
     script = []
-    while sitting.table.status == "playing" and len(script) < SCRIPTED_MOVES:
-        script.append(games.step(sitting, with_menus=True))
+    while transaction.table.status == "playing" and len(script) < SCRIPTED_MOVES:
+        script.append(games.step(transaction, with_menus=True))
     return Original(table, history, script)
 
 

@@ -1,6 +1,7 @@
 import sqlite3
 from contextlib import closing
 
+from db.kinds import OwedKind, TimerKind
 from db.rows import Changes, LogRow, Moment, Owed, SeatRow, Table, Timer
 
 
@@ -18,8 +19,8 @@ def move(table):
     return Changes(
         log=[LogRow(table.log_length - 1, 0, "roll", "player", "[]")],
         moments=[Moment(table.moments, 1, table.log_length, table.state)],
-        owed=[Owed("post", False, table.channel_id, "{}", f"nonce{table.moments}", 0)],
-        timers=[Timer("window", 0, table.log_length)],
+        owed=[Owed(OwedKind.POST, False, table.channel_id, f"nonce{table.moments}", 0)],
+        timers=[Timer(TimerKind.WINDOW, 0, table.log_length)],
     )
 
 

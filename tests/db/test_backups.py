@@ -100,7 +100,7 @@ async def test_a_restore_keeps_what_it_replaces_and_can_be_undone(store, path, t
     Backups(crashed).restore(kept, now)
     assert contents(crashed) == latest
     again = await Store.open(crashed)
-    assert await again.database.column("PRAGMA journal_mode") == ["wal"]
+    assert await again.database.column(str, "PRAGMA journal_mode") == ["wal"]
     await again.close()
 
 

@@ -1,6 +1,5 @@
 import asyncio
 import os
-import sqlite3
 from dataclasses import replace
 from importlib import resources
 
@@ -8,9 +7,9 @@ import pytest
 
 from db import schema
 from db.backups import Backups
+from db.errors import ChannelTaken, StoreError, Unavailable
 from db.files import UnusableFile
 from db.store import Store
-from db.tables import ChannelTaken
 from tests.db.samples import add_game, contents, move, sql
 
 
@@ -25,7 +24,7 @@ async def fault_of(path):
     [("journal_mode", "wal"), ("synchronous", 2), ("foreign_keys", 1), ("secure_delete", 1)],
 )
 async def test_the_connection_is_durable_and_strict(store, pragma, value):
-    assert await store.database.column(f"PRAGMA {pragma}") == [value]
+    assert await store.database.column(type(value), f"PRAGMA {pragma}") == [value]
 
 
 async def test_a_game_is_the_same_after_a_restart(store, path):
@@ -39,7 +38,7 @@ async def test_a_game_is_the_same_after_a_restart(store, path):
 async def test_a_save_that_fails_at_its_last_step_leaves_nothing(store, path):
     table = await add_game(store)
     before, changes = contents(path), move(table)
-    with pytest.raises(sqlite3.IntegrityError):
+    with pytest.raises(StoreError, match="NOT NULL"):
         await store.tables.save(
             table, replace(changes, owed=[replace(changes.owed[0], nonce=None)])
         )
@@ -51,9 +50,9 @@ async def test_a_save_that_fails_at_its_last_step_leaves_nothing(store, path):
 async def test_a_save_on_a_full_disk_leaves_nothing(store, path):
     table = await add_game(store)
     before, changes = contents(path), move(table)
-    changes.owed[0] = replace(changes.owed[0], facts="x" * 100_000)
+    changes.owed[0] = replace(changes.owed[0], nonce="x" * 100_000)
     await store.database.run("PRAGMA max_page_count = 1")
-    with pytest.raises(sqlite3.OperationalError, match="full"):
+    with pytest.raises(Unavailable, match="full"):
         await store.tables.save(table, changes)
     assert contents(path) == before
 

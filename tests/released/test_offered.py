@@ -10,7 +10,7 @@ import typer
 
 from bot.app import create_bot
 from bot.cli import app
-from bot.controls.router import HANDLERS
+from bot.controls.ops import OPS
 from bot.settings import Settings
 
 OFFERED = json.loads((Path(__file__).parent / "format-1" / "offered.json").read_bytes())
@@ -72,7 +72,7 @@ def test_every_terminal_command_takes_its_old_flags():
 
 
 def test_every_posted_control_still_has_a_handler():
-    assert set(OFFERED["ops"]) <= set(HANDLERS)
+    assert set(OFFERED["ops"]) <= set(OPS)
 
 
 def test_every_setting_keeps_its_key():

@@ -13,7 +13,7 @@ from PIL import Image, ImageChops, ImageStat
 from render import kit
 from render.kit import Box, Canvas, masks, theme
 from render.kit.cache import Store
-from render.kit.easel import Easel
+from render.kit.drawing_lock import DrawingLock
 from render.picture import LONGEST_ALT
 from render.voice import Voice
 
@@ -245,18 +245,18 @@ def test_the_example_in_the_docs_draws_a_picture():
     assert opened(names["picture"]).size == (1080, 1080)
 
 
-def test_a_thread_gives_up_the_easel_only_while_it_has_left_it():
-    easel = Easel()
+def test_a_thread_gives_up_the_drawing_lock_only_while_it_has_released_it():
+    lock = DrawingLock()
 
     def visit():
-        with easel:
+        with lock:
             return "drawn"
 
     with ThreadPoolExecutor(1) as pool:
-        with easel:
+        with lock:
             visitor = pool.submit(visit)
             assert not wait([visitor], timeout=0.05).done
-            with easel.left():
+            with lock.released():
                 assert visitor.result(timeout=60) == "drawn"
-        with easel.left():
+        with lock.released():
             assert visit() == "drawn"

@@ -5,6 +5,7 @@ refused-status-playing = This game has already started.
 refused-status-shelved = This game was put aside. `/table resume` brings it back.
 refused-status-over = That game is over, so nothing has changed. `/new` opens another.
 refused-table-gone = That game no longer exists.
+refused-not-installed = The game `{ $game }` is not installed on this bot. Your table is kept until whoever runs the bot installs it again, or `/table end` ends it.
 refused-no-game = There is no game in this channel. `/new` opens one.
 refused-no-games = You have no game that this fits. Type `/new` in a server's channel to start one.
 refused-other-game = The game in this channel is { $game }. Use `/{ $key }` or `/play`.

@@ -5,6 +5,7 @@ refused-status-playing = このゲームはもう始まっています。
 refused-status-shelved = このゲームは保管されています。`/table resume`で再開できます。
 refused-status-over = そのゲームは終了しているので、何も変わっていません。`/new`で新しく始められます。
 refused-table-gone = そのゲームはもうありません。
+refused-not-installed = ゲーム`{ $game }`は、このボットにインストールされていません。ボットの運営者が入れ直すか、`/table end`で終了するまで、対局は保存されています。
 refused-no-game = このチャンネルにゲームはありません。`/new`で始められます。
 refused-no-games = 当てはまるゲームがありません。サーバーのチャンネルで`/new`と入力すると始められます。
 refused-other-game = このチャンネルのゲームは{ $game }です。`/{ $key }`か`/play`を使ってください。

@@ -122,7 +122,9 @@ async def test_deleting_ones_data_does_not_open_a_second_hand(world, popes):
 
 
 @pytest.mark.parametrize("event", ["substitute", "back", "removal"])
-async def test_table_business_does_not_show_who_has_answered(open_world, sketches, popes, event):
+async def test_a_change_to_the_table_does_not_show_who_has_answered(
+    open_world, sketches, popes, event
+):
     async def seen(answered):
         async with open_world() as world:
             agnes, bertram, _ = await popes(world, 3, ASK)

@@ -1,4 +1,4 @@
-"""Who waits for whom at the easel."""
+"""Who waits for whom when pictures are drawn."""
 
 import asyncio
 import io
@@ -28,7 +28,7 @@ async def test_panels_and_posts_are_made_while_a_replay_is_encoded():
 
 
 async def test_pictures_are_made_without_glibc(monkeypatch):
-    monkeypatch.setattr(heap, "_LIBC", None)
+    monkeypatch.setattr(heap, "_libc", lambda: None)
     monkeypatch.setattr(heap, "_trimmed_at", -float("inf"))
     heap.share_between_threads()
     assert await drawing.make(str, "panel") == "panel"

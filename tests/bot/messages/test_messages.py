@@ -6,7 +6,7 @@ import discord
 import pytest
 
 from bot.messages import words
-from bot.messages.message import Card, Letter, clipped, size
+from bot.messages.message import Embed, Message, clipped, size
 from render.voice import Voice
 from rules import GAMES
 from tests.bot.driving import Typist, finish_turn, play_out
@@ -147,14 +147,14 @@ async def test_scenario_8_the_longest_story_is_told_whole(world):
 
 
 @pytest.mark.parametrize("count", [5, 25, 45, 400])
-def test_a_letter_fits_and_keeps_every_line(count):
+def test_a_message_fits_and_keeps_every_line(count):
     lines = [f"🔺 line {number} {'x' * 80}" for number in range(count)]
-    letter = Letter(Voice(), ["head"], lines, ["foot"], cards=[Card("c" * 2500)]).fitted()
-    texts = [letter.content, *(card.text for card in letter.cards)]
+    message = Message(Voice(), ["head"], lines, ["foot"], embeds=[Embed("c" * 2500)]).fitted()
+    texts = [message.content, *(embed.text for embed in message.embeds)]
     assert size(texts[0]) <= 2000
     assert sum(map(size, texts[1:])) <= 6000
     assert lines[-1] in "".join(texts)
-    texts += [upload.data.decode() for upload in letter.uploads]
+    texts += [upload.data.decode() for upload in message.uploads]
     assert all(line in "".join(texts) for line in lines)
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 
-class Easel:
+class DrawingLock:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._holder: int | None = None
@@ -23,8 +23,8 @@ class Easel:
         self._lock.release()
 
     @contextmanager
-    def left(self) -> Iterator[None]:
-        """Let another thread draw meanwhile, if this one has the easel."""
+    def released(self) -> Iterator[None]:
+        """Let another thread draw meanwhile, if this one holds the lock."""
         if self._holder != threading.get_ident():
             yield
             return
@@ -35,4 +35,4 @@ class Easel:
             self.__enter__()
 
 
-EASEL = Easel()
+DRAWING_LOCK = DrawingLock()

@@ -93,13 +93,13 @@ async def test_scenario_2_two_answers_at_once_both_count(world, popes):
 async def test_scenario_2_exactly_one_of_a_move_and_its_deadline_counts(world, popes, timer_first):
     agnes, bertram = await popes(world, 2, ASK, hands={1: ["advantage"]})
     await agnes.play("roll")
-    panel, sweeper = bertram.dms[-1], world.env.bot.sweeper
+    panel, timers = bertram.dms[-1], world.env.bot.timers
     world.sql("UPDATE tables SET deadline = 0")
     world.sql("UPDATE timers SET due_at = 0 WHERE kind = 'window'")
 
     def sweep():
-        sweeper.go_offline()
-        sweeper.come_online()
+        timers.go_offline()
+        timers.come_online()
 
     if timer_first:
         await world.at_once(then=sweep)

@@ -5,8 +5,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from bot.controls.request import MOST_AT_ONCE
-from bot.controls.router import HANDLERS
 from bot.messages.control import Control
+from bot.messages.op import Op
 from bot.tables.moves import Stamp
 from tests.bot.world import Tap
 
@@ -27,7 +27,7 @@ ARGS = st.text(max_size=40) | st.sampled_from(
 )
 CONTROLS = st.builds(
     Control,
-    op=st.sampled_from([*sorted(HANDLERS), "obsolete"]),
+    op=st.sampled_from(Op),
     table=st.sampled_from([0, 1, 1, 1, 2, 2, 10**14]),
     arg=ARGS,
     stamp=st.none() | st.builds(Stamp, st.integers(0, 2), st.integers(0, 2)),
@@ -64,7 +64,7 @@ async def test_any_control_gets_a_reply(world, popes, ending):
     post = world.post
     ends = ("resign", "leave", "forget", "end", "end-ask")
     controls = [c for c in examples(CONTROLS, 250) if (c.op in ends) == ending]
-    for control in [*controls, "ph:", "not ours"]:
+    for control in [*controls, "ph:", "ph:obsolete:1::", "not ours"]:
         result = await agnes.press(post, Tap("", control))
         assert result.modal or "went wrong" not in agnes.reply_to(result), control
 

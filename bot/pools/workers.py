@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-import sqlite3
 from collections.abc import Awaitable, Callable
+
+from db.errors import Unavailable
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +46,7 @@ class Workers:
             while key in self._wanted:
                 self._wanted.remove(key)
                 await self._work(key)
-        except sqlite3.OperationalError as error:
+        except Unavailable as error:
             log.error("The database cannot be used, perhaps for a full disk: %s", error)
             self.on_setback()
         except Exception:

@@ -1,13 +1,13 @@
 """One path for every move: presses at once, stale controls, undo, restarts and faults."""
 
 import asyncio
-import sqlite3
 from unittest import mock
 
 import pytest
 
 from bot.delivery.courier import Courier
 from db.database import Session
+from db.errors import Unavailable
 from render import PRESENTERS
 from render.menu import Choice, Label
 from rules.values import Action
@@ -186,7 +186,7 @@ async def test_scenario_10_a_card_is_never_shown_if_the_commit_fails(
 
     async def failing(session, name, *rest):
         if name == "outbox":
-            raise sqlite3.OperationalError("database or disk is full")
+            raise Unavailable("database or disk is full")
         await insert(session, name, *rest)
 
     with monkeypatch.context() as patch:

@@ -5,7 +5,8 @@ import re
 import pytest
 from PIL import ImageChops
 
-from render import kit
+from bot.messages import rules as rules_messages
+from render import PRESENTERS, kit
 from render.voice import Voice
 from rules import GAMES
 from tests.bot.driving import Tapper, play_out
@@ -145,3 +146,17 @@ async def test_every_command_is_described_in_japanese(world):
     for node in nodes:
         nodes += node.get("options", ())
         assert node["description_localizations"]["ja"] != node["description"], node["name"]
+
+
+async def test_a_game_with_no_topics_or_callouts_still_has_rules_and_a_why(
+    world, popes, monkeypatch
+):
+    agnes, _ = await popes(world)
+    presenter = PRESENTERS["popes"]
+    monkeypatch.setattr(presenter, "callouts", {})
+    monkeypatch.setattr(presenter, "glossary", lambda *_: {})
+    monkeypatch.setattr(presenter, "why", lambda *_: ())
+    monkeypatch.setattr(rules_messages, "_guide", rules_messages._guide.__wrapped__)
+    overview = await agnes.slash("rules")
+    assert (list(overview.files), overview.rows) == (["guide.png"], [])
+    assert Voice()("popes-primer") in await agnes.tap(await agnes.panel(), "Why?")

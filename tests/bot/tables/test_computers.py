@@ -51,7 +51,7 @@ async def test_thinking_is_off_the_loop_outside_the_lock_and_without_the_seed(
         )
         return computer_move(game, view, seed, level)
 
-    monkeypatch.setattr(computers, "computer_move", thinking)
+    monkeypatch.setattr("bot.pools.thinking.computer_move", thinking)
     await agnes.play("discard trade")
     assert set(seen) == {(False, False, "normal")}
 
@@ -71,7 +71,9 @@ async def test_a_computer_that_fails_plays_a_simple_move_and_is_logged(
     world, monkeypatch, dice, errors
 ):
     await solo(world, monkeypatch, 1)
-    monkeypatch.setattr(computers, "computer_move", mock.Mock(side_effect=RuntimeError("no idea")))
+    monkeypatch.setattr(
+        "bot.pools.thinking.computer_move", mock.Mock(side_effect=RuntimeError("no idea"))
+    )
     await finish_turn(world)
     assert world.awaited == [0]
     assert all("Game 1" in error and "no idea" in error for error in errors.take() or [""])

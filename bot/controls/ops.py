@@ -1,0 +1,96 @@
+"""Every op, with its handler and its flags."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import KW_ONLY, dataclass
+from enum import Enum, auto
+
+from bot.controls import history, learning, lobby, personal, play, table
+from bot.controls.request import Request
+from bot.messages.control import Control
+from bot.messages.op import Op
+
+
+class Among(Enum):
+    """Where a command looks for its table, when its channel has none."""
+
+    NONE = auto()
+    OWN = auto()
+    """The user's unfinished games."""
+    MANAGED = auto()
+    """For somebody with Manage Server the server's unfinished games, and otherwise their own."""
+    FINISHED = auto()
+    """The user's finished games."""
+
+
+@dataclass(frozen=True)
+class Handling:
+    handler: Callable[[Request, Control], Awaitable[None]]
+    among: Among = Among.OWN
+    _: KW_ONLY
+    opens_form: bool = False
+    """Discord allows a form only as a first answer, so the press is not acknowledged before."""
+    is_move: bool = False
+    """A command prefers the games that await its user, and a pick among them can go stale."""
+    skips_finished: bool = False
+    """A command does not mean its channel's game if that is over."""
+
+
+OPS = {
+    # Playing
+    Op.TURN: Handling(play.take_turn),
+    Op.REFRESH: Handling(play.take_turn),
+    Op.HAND: Handling(play.my_hand),
+    Op.BOARD: Handling(play.show_board),
+    Op.OPEN: Handling(play.open_menu),
+    Op.BACK: Handling(play.open_menu),
+    Op.ACT: Handling(play.act, is_move=True),
+    Op.TYPE: Handling(play.act, is_move=True),
+    Op.FOLLOW: Handling(play.act, is_move=True),
+    Op.PASS_ON: Handling(play.pass_until_my_turn, is_move=True),
+    Op.UNDO: Handling(play.undo, is_move=True),
+    Op.ORDERS: Handling(play.show_orders),
+    Op.ORDER: Handling(play.give_order),
+    Op.ORDER_HERE: Handling(play.give_order),
+    # Learning
+    Op.RULES: Handling(learning.show_rules),
+    Op.TOPIC: Handling(learning.show_topic),
+    Op.WHY: Handling(learning.explain_prompt),
+    Op.HINT: Handling(learning.give_hint),
+    # Looking back
+    Op.LOG: Handling(history.show_log),
+    Op.EXPORT: Handling(history.export, Among.FINISHED),
+    # The lobby
+    Op.THREAD: Handling(lobby.open_in_thread),
+    Op.REMATCH: Handling(lobby.rematch),
+    Op.JOIN: Handling(lobby.join, Among.NONE),
+    Op.SUBSTITUTE: Handling(lobby.join),
+    Op.LEAVE: Handling(lobby.leave),
+    Op.START: Handling(lobby.start, Among.NONE),
+    Op.COMPUTER: Handling(lobby.change_computers),
+    Op.DROP_COMPUTER: Handling(lobby.change_computers),
+    Op.SIDE: Handling(lobby.pick_side),
+    Op.ALIAS_FORM: Handling(lobby.ask_alias, opens_form=True),
+    Op.ALIAS: Handling(lobby.set_alias),
+    Op.OPTIONS: Handling(lobby.show_options),
+    Op.OPTION: Handling(lobby.show_values),
+    Op.OPTION_FORM: Handling(lobby.ask_option, opens_form=True),
+    Op.SET: Handling(lobby.set_option),
+    # The table
+    Op.RESIGN_ASK: Handling(table.ask_to_resign),
+    Op.RESIGN: Handling(table.resign),
+    Op.CANCEL: Handling(table.cancel),
+    Op.END_ASK: Handling(table.ask_to_end, Among.MANAGED),
+    Op.END: Handling(table.end),
+    Op.REMOVE: Handling(table.remove),
+    Op.MOVE: Handling(table.move, Among.MANAGED, skips_finished=True),
+    Op.VOTE: Handling(table.vote),
+    Op.STAY: Handling(table.stay),
+    Op.OFFER: Handling(table.offer_seat),
+    Op.PAUSE: Handling(table.pause),
+    Op.RESUME: Handling(table.resume, Among.MANAGED, skips_finished=True),
+    Op.SNOOZE: Handling(table.snooze),
+    # One person
+    Op.GAMES: Handling(personal.show_games),
+    Op.FORGET_ASK: Handling(personal.ask_to_forget),
+    Op.FORGET: Handling(personal.forget),
+}

@@ -1,0 +1,20 @@
+"""What every request shares."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from bot.controls.redraw import Redrawer
+from bot.tables.computers import Computers
+from bot.tables.lobby import NewTable
+from bot.tables.service import Tables
+
+
+@dataclass
+class Services:
+    tables: Tables
+    computers: Computers
+    redrawer: Redrawer = field(default_factory=Redrawer)
+    busy: Counter[int] = field(default_factory=Counter)
+    """How many of each user's requests are unanswered."""
+    thread_offers: dict[int, NewTable] = field(default_factory=dict)
+    """Each user's `/new` that was offered a thread, with more than a button's id can hold."""

@@ -1,0 +1,71 @@
+"""The names of what a control can do. `bot/controls/ops.py` gives each its handler and flags.
+
+Posted controls stay in channels for good, so an op keeps its value and its meaning.
+"""
+
+from enum import StrEnum
+
+
+class Op(StrEnum):
+    # Playing
+    TURN = "turn"
+    REFRESH = "refresh"
+    HAND = "hand"
+    BOARD = "board"
+    OPEN = "open"
+    BACK = "back"
+    ACT = "act"
+    TYPE = "type"
+    FOLLOW = "follow"
+    PASS_ON = "pass-on"
+    UNDO = "undo"
+    ORDERS = "orders"
+    ORDER = "order"
+    ORDER_HERE = "order-here"
+
+    # Learning
+    RULES = "rules"
+    TOPIC = "topic"
+    WHY = "why"
+    HINT = "hint"
+
+    # Looking back
+    LOG = "log"
+    EXPORT = "export"
+
+    # The lobby
+    THREAD = "thread"
+    REMATCH = "rematch"
+    JOIN = "join"
+    SUBSTITUTE = "substitute"
+    LEAVE = "leave"
+    START = "start"
+    COMPUTER = "computer"
+    DROP_COMPUTER = "drop-computer"
+    SIDE = "side"
+    ALIAS_FORM = "alias-form"
+    ALIAS = "alias"
+    OPTIONS = "options"
+    OPTION = "option"
+    OPTION_FORM = "option-form"
+    SET = "set"
+
+    # The table
+    RESIGN_ASK = "resign-ask"
+    RESIGN = "resign"
+    CANCEL = "cancel"
+    END_ASK = "end-ask"
+    END = "end"
+    REMOVE = "remove"
+    MOVE = "move"
+    VOTE = "vote"
+    STAY = "stay"
+    OFFER = "offer"
+    PAUSE = "pause"
+    RESUME = "resume"
+    SNOOZE = "snooze"
+
+    # One person
+    GAMES = "games"
+    FORGET_ASK = "forget-ask"
+    FORGET = "forget"

@@ -1,0 +1,41 @@
+"""What a message in the outbox remembers. A key that is not declared here is not stored."""
+
+# pydantic cannot read the standard library's TypedDict before Python 3.12.
+from typing_extensions import TypedDict
+
+from db.kinds import VoteKind
+
+
+class NoticeFacts(TypedDict, total=False):
+    """The variables of a notice's text."""
+
+    seat: int | None
+    proposer: int | None
+    channel: int | None
+    at: float
+    vote: int
+    """The number of the vote that it calls."""
+    kind: VoteKind
+    leavers: list[int]
+    """Users to ping although they hold no seat any more."""
+
+
+class Facts(NoticeFacts, total=False):
+    # A notice
+    notice: str
+    ping: list[int]
+    # A post, or the final one
+    moment: int
+    since: int
+    """The log row at which its story starts."""
+    notify: list[int]
+    # An invitation
+    inviter: int
+    invited: list[int]
+    # A DM
+    asks: bool
+    """Whether it asks for a decision."""
+    window: bool
+    deal: bool
+    reason: str
+    """A reminder's `TimerKind`, or a channel's `Trouble`."""

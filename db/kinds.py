@@ -1,0 +1,57 @@
+"""The words that columns hold. A stored value keeps its spelling and its meaning for good."""
+
+from enum import StrEnum
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    SHELVED = "shelved"
+    OVER = "over"
+
+
+class SeatStatus(StrEnum):
+    PLAYING = "playing"
+    RESIGNED = "resigned"
+    REMOVED = "removed"
+
+
+class VoteKind(StrEnum):
+    END = "end"
+    REMOVE = "remove"
+    MOVE = "move"
+    TIMEOUT = "timeout"
+
+
+class Trouble(StrEnum):
+    """Why the bot cannot post in a channel."""
+
+    PERMISSION = "permission"
+    GONE = "gone"
+    LOCKED = "locked"
+    BLOCKED = "blocked"
+
+
+class OwedKind(StrEnum):
+    LOBBY = "lobby"
+    INVITATION = "invitation"
+    POST = "post"
+    FINAL = "final"
+    NOTICE = "notice"
+    HAND = "hand"
+    REMINDER = "reminder"
+    TROUBLE = "trouble"
+
+
+class TimerKind(StrEnum):
+    EXPIRE = "expire"
+    VOTE = "vote"
+    IDLE = "idle"
+    SHELVE = "shelve"
+    BACK = "back"
+    REMOVE = "remove"
+    WINDOW = "window"
+    NUDGE = "nudge"
+    REMIND = "remind"
+    WARN = "warn"
+    LIMIT = "limit"

@@ -1,0 +1,34 @@
+## Options
+
+options-heading = ### Options
+options-host-only = ### Options (only the host changes them)
+option-line = **{ $name }:** { $value }
+option-entry = { $name }: { $value }
+option-on = on
+option-off = off
+option-given = given
+option-unset = not set
+table-option-reactions = Out-of-turn cards
+    .help = Whether the game stops to ask when a card could be played in someone else's turn.
+    .quick = standing orders only (quick)
+    .ask = ask everyone (slow)
+table-option-reaction_hours = Hours to answer
+    .help = How long the game waits for an out-of-turn answer before it passes for you.
+table-option-turn_limit = Turn limit
+    .help = When it runs out, the others choose: wait, let the computer play, or free the seat.
+    .off = none
+    .half-day = 12 hours
+    .day = 1 day
+    .two-days = 2 days
+    .three-days = 3 days
+    .week = 1 week
+table-option-hints = Hints
+    .help = A button that shows the computer's move. A game with hints on is unrated.
+    .solo = only in a solo game
+    .on = on
+    .off = off
+table-option-language = Language
+    .help = The language of the posts in the channel. Private messages follow each player's own.
+    .auto = same as my Discord
+    .en = English
+    .ja = 日本語

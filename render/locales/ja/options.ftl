@@ -1,0 +1,34 @@
+## Options
+
+options-heading = ### オプション
+options-host-only = ### オプション（変えられるのはホストだけです）
+option-line = **{ $name }**：{ $value }
+option-entry = { $name }：{ $value }
+option-on = オン
+option-off = オフ
+option-given = 指定あり
+option-unset = 指定なし
+table-option-reactions = 手番外のカード
+    .help = ほかの人の手番でカードを使える場面で、ゲームを止めて尋ねるかどうか。
+    .quick = 自動指示だけ（速い）
+    .ask = 全員に尋ねる（遅い）
+table-option-reaction_hours = 回答を待つ時間
+    .help = 手番外の回答を何時間待つか。過ぎると自動でパスになります。
+table-option-turn_limit = 手番の制限時間
+    .help = 時間切れになると、待つ・コンピューターに任せる・席を空ける、をほかの人が選びます。
+    .off = なし
+    .half-day = 12時間
+    .day = 1日
+    .two-days = 2日
+    .three-days = 3日
+    .week = 1週間
+table-option-hints = ヒント
+    .help = コンピューターの選ぶ手を見るボタン。オンのゲームはレーティングの対象外です。
+    .solo = 1人で遊ぶときだけ
+    .on = オン
+    .off = オフ
+table-option-language = 言語
+    .help = チャンネルへの投稿の言語。自分宛てのメッセージは各自の言語になります。
+    .auto = Discordと同じ
+    .en = 英語
+    .ja = 日本語

@@ -1,0 +1,25 @@
+## The panel and the DM
+
+dm-your-move = ▶️ あなたの番です：{ $title }
+dm-your-hand = 🃏 あなたの手札：{ $title }
+panel-hand = **あなたの手札**
+panel-no-cards = 手札はありません。
+panel-orders = **ほかの人の手番での自動指示**
+panel-not-over = *手番はまだ終わっていません。終えるとほかの人に表示されます。*
+panel-done = ✅ **今回の操作は終わりです。**
+panel-not-awaited = **いまは、することはありません。**
+panel-hint = 💡 コンピューターならこう選びます： **{ $advice }**
+text-board = ### 盤面
+panel-undone = ↩️ 取り消しました。
+panel-passing = 次の自分の手番まではもう尋ねません。自動指示はそのまま働きます。
+panel-dropped = ⚠️ 取り消せない手順で止めたため、{ $text }は実行していません。
+panel-order-wanted = 📋 **{ $card }** はほかの人の手番で使うカードです。いつ自動で使うか、下で選んでください。
+orders-intro = { $reactions ->
+    [ask] **自動指示**は、ほかの人の手番でこれらのカードを代わりに使います。どの指示にも当てはまらないときは尋ねます。
+   *[quick] **自動指示**は、誰も待たせないよう、ほかの人の手番でこれらのカードを代わりに使います。自分の手番では、あなたにも尋ねます。
+}あなたにしか見えません。
+orders-saved = ✅ 自動指示を保存しました。
+reminder-remind = ⏰ { $title }であなたの番です。手番が始まったのは{ $at }です。
+reminder-nudge = 👋 { $title }の手番がまだ終了していないため、ほかの人が待っています。
+reminder-warn = ⏰ { $title }の持ち時間は{ $at }に切れます。
+snoozed = 💤 { $at }にもう一度お知らせします。

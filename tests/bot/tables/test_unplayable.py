@@ -1,0 +1,78 @@
+"""A stored game that is not installed, or is damaged, is kept and disturbs nothing."""
+
+from contextlib import contextmanager
+
+from tests.bot.driving import finish_turn
+from tests.bot.world import DAY
+
+
+@contextmanager
+def uninstalled(world):
+    key, table_id = world.table["game"], world.table["id"]
+    world.sql("UPDATE tables SET game = 'gone' WHERE id = ?", table_id)
+    yield
+    world.sql("UPDATE tables SET game = ? WHERE id = ?", key, table_id)
+
+
+async def test_a_game_that_is_not_installed_says_so_and_plays_on_once_it_is_back(world, popes):
+    agnes, _ = await popes(world)
+    with uninstalled(world):
+        before = world.stored()
+        await world.restart()
+        await world.wait(3 * DAY)
+        assert "not installed" in await agnes.play("roll")
+        assert "not installed" in await agnes.panel()
+        assert "not installed" in await agnes.slash("rules")
+        assert await agnes.complete() == {}
+        assert "gone" in await agnes.slash("games")
+        assert world.stored() == before
+    assert "rolls" in await agnes.play("roll")
+
+
+async def test_its_unsent_dm_holds_up_no_other_games(world, popes):
+    agnes, bertram = await popes(world)
+    world.sql("UPDATE tables SET game = 'gone', channel_id = 1")
+    world.sql(
+        "INSERT INTO outbox (table_id, kind, private, destination, facts, nonce, due_at, attempts)"
+        " VALUES (1, 'hand', 1, ?, '{}', 'nonce', 0, 0)",
+        bertram.id,
+    )
+    before = len(bertram.dms)
+    await popes(world, [agnes, bertram])
+    assert len(bertram.dms) == before + 1
+    assert [
+        row["table_id"] for row in world.sql("SELECT * FROM outbox WHERE failure NOT NULL")
+    ] == [1]
+
+
+async def test_its_players_can_vote_to_end_it(world, popes):
+    agnes, bertram = await popes(world)
+    with uninstalled(world):
+        await agnes.slash("table end")
+        await bertram.tap(world.last, "vote:1 yes")
+        assert (world.table["status"], "ended early" in world.last) == ("over", True)
+
+
+async def test_a_player_can_be_forgotten_at_it(world, popes):
+    agnes, _ = await popes(world)
+    with uninstalled(world):
+        asking = await agnes.tap(await agnes.slash("privacy"), "forget-ask:")
+        await agnes.tap(asking, "forget:")
+    assert world.sql("SELECT * FROM seats WHERE user_id = ?", agnes.id) == []
+
+
+async def test_a_damaged_message_is_set_aside_and_the_next_is_sent(world, popes):
+    _, bertram = await popes(world)
+    world.sql(
+        "INSERT INTO outbox (table_id, kind, private, destination, facts, nonce, due_at, attempts)"
+        " VALUES (1, 'notice', 0, ?, '{torn', 'nonce', 0, 0)",
+        world.channel.id,
+    )
+    await finish_turn(world)
+    assert world.post.pings == {bertram.id}
+
+
+async def test_a_damaged_game_is_listed(world, popes):
+    agnes, _ = await popes(world)
+    world.sql("UPDATE tables SET options = '{', house = '{', forced = '{'")
+    assert "Of Popes & Plagues" in await agnes.slash("games")
