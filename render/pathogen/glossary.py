@@ -40,14 +40,14 @@ TOPICS = (
 
 CALLOUTS = MappingProxyType(
     {
-        "worlds": (172, 250),
-        "quadrant": (403, 250),
-        "character": (204, 610),
-        "stack": (502, 596),
-        "settlement": (256, 362),
-        "route": (166, 478),
-        "panel": (798, 482),
-        "tally": (868, 962),
+        "worlds": (165, 207),
+        "quadrant": (379, 207),
+        "character": (198, 531),
+        "stack": (462, 531),
+        "settlement": (236, 311),
+        "route": (165, 415),
+        "panel": (752, 148),
+        "tally": (1036, 726),
     }
 )
 """Each lies beside a piece of the sample game, which a test holds in place."""

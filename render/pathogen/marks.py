@@ -20,7 +20,7 @@ class Marks:
 
 
 def marks_for(view: View, focus: Focus) -> Marks | None:
-    position = view.position
+    position, focus = view.position, choices.known(view.position, focus)
     if view.seat != position.seat:
         return None
     match position.phase:

@@ -1,7 +1,7 @@
 """Pathogen as a `Presenter`."""
 
 from render.pathogen import glossary, labels, menus, prompts, story, text_board, words
-from render.pathogen.pictures import board
+from render.pathogen.pictures import board, decision
 from render.presenter import Presenter
 from render.voice import Voice
 from rules.pathogen.view import View
@@ -14,6 +14,9 @@ class PathogenPresenter(Presenter[View]):
     callouts = glossary.CALLOUTS
 
     board_key = staticmethod(board.key)
+    last_board = staticmethod(board.last_board)
+    decision_key = staticmethod(decision.key)
+    decision = staticmethod(decision.picture)
     board = staticmethod(board.picture)
     board_lines = staticmethod(text_board.board_lines)
     why = staticmethod(glossary.why)

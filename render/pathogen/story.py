@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from render.pathogen.choices import deciding_squares
 from render.pathogen.words import NAMED_FACTS, arrows, effects
 from render.voice import Voice
-from rules.pathogen.grid import members_of, names_of, shortest_line
+from rules.pathogen.grid import names_of
 from rules.pathogen.state import MOST_TURNS, PLAGUES, SIDES
 from rules.pathogen.view import View
 from rules.values import Event, Outcome
@@ -35,17 +36,17 @@ def tell(event: Event, voice: Voice) -> str:
 
 
 def ending(view: View, outcome: Outcome, voice: Voice) -> list[str]:
-    position, seat = view.position, view.position.seat
-    line = shortest_line(position.held(seat))
-    squares = names_of(line or members_of(position.settlements[seat]))
-    return [
-        voice(
-            f"pathogen-ending-{outcome.reason}",
-            side=SIDES[seat],
-            squares=voice.all_of(squares),
-            turns=MOST_TURNS,
-        )
-    ]
+    """What happened on the map. A game that was given up in mid-play has nothing to add."""
+    position = view.position
+    if position.ending is None:
+        return []
+    side = SIDES[position.seat]
+    squares = voice.all_of(names_of(deciding_squares(position)))
+    key = f"pathogen-ending-{position.ending}"
+    lines = [voice(key, side=side, squares=squares, turns=MOST_TURNS)]
+    if position.winner is not None and position.winner not in outcome.winners:
+        lines.append(voice("pathogen-ending-overruled", side=side))
+    return lines
 
 
 def _word(name: str, fact: str | int, voice: Voice) -> str | int:

@@ -1,6 +1,6 @@
-"""The whole table as lines that a screen reader can speak."""
+"""The whole table as lines that a screen reader can speak, and as alt text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from render.menu import Focus
 from render.pathogen import choices
@@ -13,11 +13,12 @@ from rules.pathogen.grid import (
     QUADRANT_OF,
     SIZE,
     Square,
+    has_line,
     members_of,
     names_of,
-    shortest_line,
+    set_of,
 )
-from rules.pathogen.state import DOCTORS, PLAGUES, QUOTAS, SETUP_PHASES, SIDES
+from rules.pathogen.state import CHARACTERS, DOCTORS, PLAGUES, QUOTAS, SETUP_PHASES, SIDES
 from rules.pathogen.view import Position, View
 from rules.values import Seat
 
@@ -37,9 +38,9 @@ def board_lines(view: View, voice: Voice, focus: Focus = ()) -> list[str]:
 
 
 def _heading(position: Position, voice: Voice) -> str:
-    if position.ending and position.winner is None:
-        return voice("pathogen-text.drawn")
-    stage = "won" if position.ending else "setup" if position.phase in SETUP_PHASES else "turn"
+    if position.ending:
+        return voice("pathogen-situation.over")
+    stage = "setup" if position.phase in SETUP_PHASES else "turn"
     return voice(f"pathogen-text.{stage}", turn=position.played + 1, name=voice.name(position.seat))
 
 
@@ -109,7 +110,7 @@ def _latest(position: Position, voice: Voice) -> Iterator[str]:
         cleared = names_of(s for s in trace.removed if position.height(trace.seat, s) >= 0)
         changes = effects(names_of(trace.removed), names_of(trace.placed), cleared, voice)
         yield voice("pathogen-text.spend", effects=changes)
-    if position.phase in ("end", "over") and (line := shortest_line(position.held(position.seat))):
+    if has_line(set_of(line := choices.deciding_squares(position))):
         yield voice("pathogen-alt.line", squares=voice.listed(names_of(line)))
 
 
@@ -117,3 +118,54 @@ def _marks(position: Position, marks: Marks, voice: Voice) -> Iterator[str]:
     if squares := sorted(names_of(marks.squares)):
         use = position.phase if position.phase in ("infect", "place", "spend") else "reach"
         yield voice(f"pathogen-text-marks.{use}", squares=voice.listed(squares))
+
+
+def describe(
+    position: Position,
+    voice: Voice,
+    deciding: Sequence[Square],
+    marks: Marks | None = None,
+    *,
+    over: bool = False,
+) -> str:
+    """A picture's alt text, complete enough to play from."""
+    rows = (position.map[start : start + SIZE] for start in range(0, len(NAMES), SIZE))
+    sentences = [voice("pathogen-situation.over")] if over else []
+    sentences.append(voice("pathogen-alt.map", rows=voice.listed(rows)))
+    sentences += [_pieces(position, seat, voice) for seat in range(len(SIDES))]
+    if position.lockdown:
+        sentences.append(voice("pathogen-alt.lockdown"))
+    if position.trace and position.trace.route:
+        start, *_, end = names_of(position.trace.path)
+        sentences.append(voice("pathogen-alt.move", start=start, end=end))
+    if has_line(set_of(deciding)):
+        sentences.append(voice("pathogen-alt.line", squares=voice.listed(names_of(deciding))))
+    if marks and marks.squares:
+        squares = voice.listed(sorted(names_of(marks.squares)))
+        sentences.append(voice("pathogen-alt.marks", squares=squares))
+    return voice.sentences(sentences)
+
+
+def _pieces(position: Position, seat: Seat, voice: Voice) -> str:
+    pieces = [
+        voice("pathogen-alt.character", character=character_name(name, voice), square=NAMES[square])
+        for index, (name, square) in enumerate(zip(CHARACTERS, position.characters, strict=True))
+        if square is not None and index // 2 == seat
+    ]
+    pieces += [
+        voice("pathogen-alt.settlement", square=name)
+        for name in names_of(members_of(position.settlements[seat]))
+    ]
+    pieces += [
+        voice("pathogen-alt.stack", count=height, square=name)
+        for square, name in enumerate(NAMES)
+        if (height := position.height(seat, square)) > 0
+    ]
+    if spot := position.panel[seat]:
+        pieces.append(voice("pathogen-alt.token", spot=spot))
+    return voice(
+        "pathogen-alt.side",
+        side=voice(f"pathogen-side-{SIDES[seat]}"),
+        name=voice.name(seat),
+        pieces=voice.listed(pieces) or voice("pathogen-alt.nothing"),
+    )

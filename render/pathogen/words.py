@@ -1,5 +1,6 @@
 """Routes and token changes in words, as labels, stories and alt text all say them."""
 
+from collections import Counter
 from collections.abc import Sequence
 from types import MappingProxyType
 
@@ -57,3 +58,8 @@ def effect_of_units(position: Position, square: int, units: int, voice: Voice) -
     enemies = max(0, -position.height(position.seat, square))
     removed = min(units, enemies)
     return effect(NAMES[square], removed, units - removed, removed == enemies, voice)
+
+
+def in_brief(squares: Sequence[str]) -> str:
+    """A spend by its units alone, such as `a1×3 b1`."""
+    return " ".join(name if n == 1 else f"{name}×{n}" for name, n in Counter(squares).items())

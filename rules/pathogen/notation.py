@@ -23,8 +23,7 @@ _CLEAR = "clear-"
 
 
 def tidy(words: list[str]) -> list[str]:
-    said = _REMARK.sub("", " ".join(words)).split()
-    plain = [word for word in _with_verb(said) if word not in _FILLERS]
+    plain = [word for word in _with_verb(_without_remark(words)) if word not in _FILLERS]
     match plain:
         case ["build", "end"] | ["end", "win"]:
             return ["end"]
@@ -44,6 +43,10 @@ def tidy(words: list[str]) -> list[str]:
 def is_whole(word: str) -> bool:
     """A Character cannot stop midway, so no route is short for a longer one."""
     return word[-1].isdigit() or bool(_ROUTE.fullmatch(word))
+
+
+def _without_remark(words: list[str]) -> list[str]:
+    return _REMARK.sub("", " ".join(words)).split()
 
 
 def _with_verb(words: list[str]) -> list[str]:
@@ -74,7 +77,7 @@ def _units(shares: list[str]) -> list[str]:
 
 def spelt_out(state: State, words: list[str]) -> list[str]:
     """Typed words in the notation, where it takes the position to say what they mean."""
-    if state.phase in ("infect", "place") and _names_a_piece(words):
+    if state.phase in ("infect", "place") and _names_a_piece(_without_remark(words)):
         words = [state.verb, *words]
     tidied = tidy(words)
     if not tidied or not state.verb.startswith(tidied[0]):

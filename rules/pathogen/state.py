@@ -120,3 +120,7 @@ class State:
 
 def with_side(pair: tuple[T, T], seat: Seat, item: T) -> tuple[T, T]:
     return (item, pair[DOCTORS]) if seat == PLAGUES else (pair[PLAGUES], item)
+
+
+def characters_of(seat: Seat) -> tuple[str, ...]:
+    return CHARACTERS[2 * seat : 2 * seat + 2]

@@ -11,6 +11,7 @@ pathogen-label-panel = { $spot }: { $moves }
     .either = { $first }, or { $second }
 pathogen-label-move = { $character } to { $end }
     .via = { $character } to { $end } via { $via }
+    .by-route = { $character } { $route } { $end }
 pathogen-label-spend =
     .settle = { $effects } (Settlement)
     .win = { $effects } (wins)
@@ -33,51 +34,52 @@ pathogen-group =
     .ne = Top right…
     .sw = Bottom left…
     .se = Bottom right…
-    .plague = Plague (white squares)…
-    .demon = Demon (black squares)…
-    .doctor = Doctor (white squares)…
-    .angel = Angel (black squares)…
-    .some = { $effect }, then…
-    .none = Nothing on { $square }, then…
+    .share = { $units } on { $square }…
+
+pathogen-list =
+    .plague = Place the Plague (white)…
+    .demon = Place the Demon (black)…
+    .doctor = Place the Doctor (white)…
+    .angel = Place the Angel (black)…
+    .panel = Pick a Panel square…
+    .move = Choose a route…
+    .spend = Share out your tokens…
+    .win = Spend to win…
 
 ## Prompts
 
 pathogen-prompt-infect = { $left ->
-    [one] **Infect one more square.** It gets a token of yours, toward a line from edge to edge. This ends your turn.
-   *[other] **Infect { $left } squares**, one at a time, shared evenly among the four Quadrants. Each gets a token of yours, toward a line from edge to edge. The last one ends your turn.
+    [one] **Infect one more square.** To win, link opposite edges of the map with your tokens.
+   *[other] **Infect { $left } squares**, shared evenly among the Quadrants. To win, link opposite edges with tokens.
 }
 pathogen-prompt-place =
-    .plagues = **Choose a Character to place first.** The Plague walks only on white squares, and the Demon only on black.
-    .doctors = **Choose a Character to place first.** The Doctor walks only on white squares, and the Angel only on black.
-    .plague = **Place the Plague** on an empty white square. It will leave tokens where it walks. This ends your turn.
-    .demon = **Place the Demon** on an empty black square. It will leave tokens where it walks. This ends your turn.
-    .doctor = **Place the Doctor** on an empty white square. It will leave tokens where it walks. This ends your turn.
-    .angel = **Place the Angel** on an empty black square. It will leave tokens where it walks. This ends your turn.
-pathogen-prompt-start = **Put your token on the Panel**, the small grid beside the map. The Plagues' first steps are counted from it. The centre starts a Lockdown, which keeps them to short routes. This ends your turn.
-pathogen-prompt-panel = **Pick a Panel square.** The way to it from your rival's token gives the steps for one of your Characters. Each choice says where it leads. You then spend { $quota } tokens on the squares that you leave or pass.
-    .centre = 🔒 The centre, x3, lets you turn the Panel, and starts a Lockdown that keeps the Plagues to short routes.
-    .lockdown = 🔒 The Lockdown keeps you to the Panel's inner nine squares.
+    .plagues = **Place one Character:** the Plague on white or the Demon on black. It leaves tokens where it walks.
+    .doctors = **Place one Character:** the Doctor on white or the Angel on black. It leaves tokens where it walks.
+    .plague = **Place the Plague** on an empty white square. It leaves tokens where it walks.
+    .demon = **Place the Demon** on an empty black square. It leaves tokens where it walks.
+    .doctor = **Place the Doctor** on an empty white square. It leaves tokens where it walks.
+    .angel = **Place the Angel** on an empty black square. It leaves tokens where it walks.
+pathogen-prompt-start = **Put your token on the Panel.** The Plagues' steps count from it. x3 keeps their route short.
+pathogen-prompt-panel = **Pick a Panel square.** It sets where a Character can walk, leaving your tokens on the way.
+    .lockdown = **Pick a Panel square.** It sets where a Character can walk. 🔒 Lockdown leaves only the inner nine.
 pathogen-prompt-move = { $order ->
     [straight] **Move a Character** { $steps }.
    *[any-order] **Move a Character** { $steps }, in any order.
-} It hops over the other colour. Your tokens go on the squares that it leaves or passes, not where it stops.
-    .settle = 🏰 marks a move that can build a Settlement.
-    .win = 🏆 marks a move that can win the game.
+} Your tokens go where it has been, not where it stops.
 pathogen-prompt-spend = { $count ->
-    [one] **Spend 1 token** on one of { $squares }.
-   *[other] **Spend { $count } tokens** among { $squares }.
-} Each removes a rival token, or else adds yours. A stack of six becomes a Settlement, once in each Quadrant.
-    .evenly = The Plagues must spread them as evenly as they can.
-    .remove = The Doctors must remove all the Plague tokens that they can.
-    .no-room = There is no room for all { $quota }.
-    .in-steps = There are many ways, so start with one square's share.
-    .so-far = So far: { $effects }, with { $left } left to spend.
-pathogen-prompt-end = **The board shows the result.** End your turn, or undo to try something else.
+    [one] **Spend 1 token** on { $squares }.
+   *[other] **Spend { $count } tokens** on { $squares }.
+}
+    .evenly = Spread them evenly. Each removes a rival token, or adds yours.
+    .remove = Plague tokens must be removed first. The rest add yours.
+    .freely = Share them as you like. A stack of six becomes a Settlement.
+    .so-far = So far: { $shares }.
+pathogen-prompt-end = **This is the result.** End your turn, or undo to try something else.
     .win = **This wins the game.** End your turn to claim it.
     .settle = { $count ->
         [one] **Your stack on { $squares } becomes a Settlement** when you end your turn.
        *[other] **Your stacks on { $squares } become Settlements** when you end your turn.
-    } You can still undo.
+    }
 
 pathogen-situation = { $side ->
     [plagues] { $seat } is to move for the Plagues.

@@ -2,32 +2,27 @@
 
 pathogen-heading = Turn { $turn }
     .setup = Setup
-    .over = Game over
+
+pathogen-step-title =
+    .infect = Infect a square
+    .place = Place a Character
+    .start = Start on the Panel
+    .panel = Pick a Panel square
+    .move = Move a Character
+    .spend = Spend your tokens
+    .end = End your turn
 
 pathogen-picture =
-    .panel = Panel
-    .lockdown = Lockdown
-    .turned = Panel turned { $degrees }°
     .quota = { $side } · spend { $quota }
-    .settled = { $count } of 4
-    .worlds = Two worlds
-    .own-world = Each Character keeps to squares of one colour
-    .last-move = Last move
-    .this-move = This move
+    .own-world = Characters keep to their own colour
     .journey = { $start } to { $end }
-    .to-win = To win
-    .by-line = Link opposite edges
-    .by-settlements = or settle 4 Quadrants
-    .your-choice = Marked squares
-
-# What the marks mean at each step
-pathogen-marks =
-    .infect = Squares that you can infect
-    .place = Squares where you can start
-    .start = Panel squares that you can take
-    .panel = Where you can go, and the Panel square for it
-    .move = Routes that you can take
-    .spend = Squares that can take tokens
+    .goal = To win, link opposite edges or settle 4 Quadrants
+    .link = Aim to link two opposite edges
+    .to-infect = left to place
+    .to-place = To place
+    .to-spend = left to spend
+    .steps = Your steps
+    .any-order = in any order
 
 ## Alt text
 
@@ -41,7 +36,7 @@ pathogen-alt =
     .token = Panel token on { $spot }
     .lockdown = Lockdown holds.
     .move = The last move went from { $start } to { $end }.
-    .line = The winning line is { $squares }.
+    .line = A line links opposite edges: { $squares }.
     .marks = Marked for your choice: { $squares }.
 
 ## The labelled picture
@@ -61,8 +56,6 @@ pathogen-guide =
 pathogen-text =
     .setup = Setup. { $name } is to play.
     .turn = Turn { $turn }. { $name } is to play.
-    .won = The game is over, and { $name } won.
-    .drawn = The game is over, and was drawn.
     .map = The map has columns a to f from the left, and rows 1 to 6 from the top. Its Quadrants divide after column c and row 3.
     .row = Row { $row }: { $squares }.
     .between-squares = { "; " }

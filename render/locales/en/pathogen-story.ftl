@@ -20,5 +20,9 @@ pathogen-ending-settlements = { $side ->
     [plagues] The Plagues built a Settlement in every Quadrant: { $squares }.
    *[doctors] The Doctors built a Settlement in every Quadrant: { $squares }.
 }
-pathogen-ending-stalemate = Neither side can move, so the game is a draw.
-pathogen-ending-turn-limit = Nobody won in { $turns } turns, so the game is a draw.
+pathogen-ending-stalemate = Neither side could move.
+pathogen-ending-turn-limit = The game reached its limit of { $turns } turns.
+pathogen-ending-overruled = { $side ->
+    [plagues] That does not count, since the Plagues' player had left the game.
+   *[doctors] That does not count, since the Doctors' player had left the game.
+}

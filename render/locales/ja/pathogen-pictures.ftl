@@ -2,36 +2,27 @@
 
 pathogen-heading = 第{ $turn }手番
     .setup = セットアップ
-    .over = ゲーム終了
+
+pathogen-step-title =
+    .infect = マスに感染させる
+    .place = キャラを置く
+    .start = 羅盤にコマを置く
+    .panel = 羅盤のマスを選ぶ
+    .move = キャラを動かす
+    .spend = 標記する
+    .end = 手番を終える
 
 pathogen-picture =
-    .panel = 羅盤
-    .lockdown = 封鎖中
-    .turned = 羅盤を{ $degrees }°回転
     .quota = { $side }・標記コスト{ $quota }
-    .settled = 拠点{ $count }/4
-    .worlds = 現世と冥界
-    .own-world =
-        キャラは同じ色の
-        マスだけを歩く
-    .last-move = 直前の移動
-    .this-move = 今回の移動
-    .journey = { $start }から{ $end }へ
-    .to-win = 勝利条件
-    .by-line = 両端をつなぐ
-    .by-settlements = または全エリアに拠点
-    .your-choice = 印のあるマス
-
-# What the marks mean at each step
-pathogen-marks =
-    .infect = 感染させられるマス
-    .place = キャラを置けるマス
-    .start = 羅盤で選べるマス
-    .panel =
-        行き先と、そのために
-        選ぶ羅盤のマス
-    .move = 選べるルート
-    .spend = 標記できるマス
+    .own-world = キャラは同じ色のマスだけを歩く
+    .journey = { $start }から{ $end }
+    .goal = 両端をつなぐか、全エリアに拠点を建てると勝ち
+    .link = 向かい合う両端をつなごう
+    .to-infect = 残りの枚数
+    .to-place = 置くキャラ
+    .to-spend = 残りコスト
+    .steps = ルート
+    .any-order = 順番は自由
 
 ## Alt text
 
@@ -45,7 +36,7 @@ pathogen-alt =
     .token = 羅盤のコマは{ $spot }
     .lockdown = 封鎖中。
     .move = 直前の移動は{ $start }から{ $end }へ。
-    .line = 勝利のラインは{ $squares }。
+    .line = 両端をつなぐラインは{ $squares }。
     .marks = 選択用の印があるマス：{ $squares }。
 
 ## The labelled picture
@@ -65,8 +56,6 @@ pathogen-guide =
 pathogen-text =
     .setup = セットアップ中。{ $name }の番。
     .turn = 第{ $turn }手番。{ $name }の番。
-    .won = ゲーム終了。{ $name }の勝利。
-    .drawn = ゲーム終了。引き分け。
     .map = マップの列は左からaからf、行は上から1から6。エリアの境目はc列の右と3行目の下。
     .row = { $row }行目：{ $squares }。
     .between-squares = 。

@@ -20,5 +20,9 @@ pathogen-ending-settlements = { $side ->
     [plagues] 疫病側がすべてのエリアに拠点を建てた：{ $squares }。
    *[doctors] 治療側がすべてのエリアに拠点を建てた：{ $squares }。
 }
-pathogen-ending-stalemate = どちらも動けないため、引き分けとなった。
-pathogen-ending-turn-limit = { $turns }手番で決着がつかず、引き分けとなった。
+pathogen-ending-stalemate = どちらも動けなくなった。
+pathogen-ending-turn-limit = 上限の{ $turns }手番に達した。
+pathogen-ending-overruled = { $side ->
+    [plagues] ただし、疫病側のプレイヤーはすでにゲームを抜けていたため、結果には数えない。
+   *[doctors] ただし、治療側のプレイヤーはすでにゲームを抜けていたため、結果には数えない。
+}

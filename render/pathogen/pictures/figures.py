@@ -12,6 +12,8 @@ from rules.values import Seat
 DEEP = (mix(SEAT_COLOURS[0], INK, 0.42), mix(SEAT_COLOURS[1], INK, 0.55))
 """Each side's colour, dark enough to lie under light shapes."""
 
+_LEAST_DIGIT = 42
+"""In pixels, so that a small stack's height can still be read on a phone."""
 _PALE_BLUE = mix(SEAT_COLOURS[1], WHITE, 0.72)
 
 # Drawn on a sprite of 100 by 100. Faces are given by their right half, and mirrored.
@@ -113,7 +115,7 @@ def _stack(seat: Seat, height: int, size: int) -> Canvas:
         shape = kit.seat_shape(seat, (55, top + layer * below), 88)
         sprite.polygon(shape, INK, INK, 6)
         sprite.polygon(shape, colour, mix(colour, WHITE, 0.55 if not below else 0.25), 2.5)
-    style = theme.NUMBER.sized(46).inked(WHITE, DEEP[seat])
+    style = theme.NUMBER.sized(max(54, round(100 * _LEAST_DIGIT / size))).inked(WHITE, DEEP[seat])
     sprite.label(str(height), (55, top + (12 if seat == PLAGUES else 0)), style)
     sprite.trim()
     return sprite

@@ -10,21 +10,22 @@ from render.kit import Box, Canvas, Point, theme
 from render.kit.theme import BILE, BRASS, GOLD, INK, PARCHMENT, PLUM, VELLUM, Colour, faded, mix
 from render.pathogen.marks import Marks
 from render.pathogen.pictures import figures
-from rules.pathogen.grid import NAMES, SIZE, Square, members_of
-from rules.pathogen.state import CHARACTERS, DOCTORS, PLAGUES, SETTLEMENT_HEIGHT, SETUP_PHASES
+from rules.pathogen.grid import NAMES, SIZE, Square, has_line, members_of, set_of
+from rules.pathogen.state import DOCTORS, PLAGUES, SETTLEMENT_HEIGHT, SETUP_PHASES
 from rules.pathogen.view import Position
 
-CELL = 112
-_GUTTER = 38
-_RIM = 6
-_ROAD = 14
+CELL = 104
+_GUTTER = 48
+_RIM = 5
+_ROAD = 12
 """The gap between Quadrants."""
 SIDE = _GUTTER + SIZE * CELL + _ROAD + 2 * _RIM
 
 GROUNDS = {"W": PARCHMENT, "B": mix(PLUM, INK, 0.72)}
 MARK = BILE
-_TAG = theme.STRONG.sized(29, 24).inked(INK)
-_CHANGE = theme.STRONG.sized(28)
+_TAG = theme.PHONE_STRONG.sized(40).inked(INK)
+_CHANGE = theme.PHONE_STRONG.sized(40)
+_TAG_HEIGHT = 42
 
 
 def cell(square: Square) -> Box:
@@ -33,43 +34,56 @@ def cell(square: Square) -> Box:
     return Box(x, y, CELL, CELL)
 
 
-def draw(position: Position, marks: Marks | None, line: Sequence[Square], ground: Colour) -> Canvas:
+def draw(
+    position: Position, marks: Marks | None, deciding: Sequence[Square], ground: Colour
+) -> Canvas:
+    """`deciding` are the squares that end the game, which then have the map to themselves."""
     canvas = _ground(position.map, ground)
-    won = _winning_squares(position, line)
-    # The rival's route would cross the marks of a new turn, and a win has the map to itself.
+    marked = marks.squares if marks else {}
+    # The rival's route would cross the marks of a new turn.
     trace = None if marks and position.phase == "panel" else position.trace
-    route = trace.path if trace and not won else ()
+    route = trace.path if trace and not deciding else ()
     # Gold and green look alike to many eyes, so while there is a choice only it is framed.
     for square in () if marks else route:
-        _frame(canvas, square, GOLD, 5)
-    for square in won:
+        _frame(canvas, square, GOLD, 6)
+    for square in deciding:
         _frame(canvas, square, GOLD, 9)
-    for square in marks.squares if marks and position.phase not in SETUP_PHASES else ():
-        _frame(canvas, square, MARK, 8)
-    if line:
-        _winning_line(canvas, line)
+    for square in marked if position.phase in ("move", "spend") else ():
+        _frame(canvas, square, MARK, 7)
+    if has_line(set_of(deciding)):
+        _line(canvas, deciding)
     if len(route) > 1:
-        _route(canvas, route, GOLD, 48)
+        _route(canvas, route, GOLD, 46)
     for path in marks.routes if marks else ():
-        occupied = position.stacks[path[-1]] or position.settlements[position.seat] >> path[-1] & 1
-        _route(canvas, path, MARK, 36 if occupied else 0)
+        _route(canvas, path, MARK, 30)
+    in_play = _in_play(position, marks, deciding)
     for square in range(len(NAMES)):
-        _pieces(canvas, position, square)
-        if won and square not in won:
+        _pieces(canvas, position, square, under_a_tag=square in marked)
+        if in_play and square not in in_play:
             canvas.panel(cell(square), faded(INK, 0.36), radius=0)
     if trace:
         removed, placed = Counter(trace.removed), Counter(trace.placed)
         for square in removed | placed:
             _change(canvas, square, removed[square], placed[square])
-    for square, tags in marks.squares.items() if marks else ():
-        _tags(canvas, square, tags)
+    for square, tags in marked.items():
+        if position.phase in SETUP_PHASES:
+            _name(canvas, square, position.map[square])
+        else:
+            _tags(canvas, square, tags)
     return canvas
 
 
-def _winning_squares(position: Position, line: Sequence[Square]) -> Sequence[Square]:
-    if position.ending == "settlements":
-        return members_of(position.settlements[position.seat])
-    return line
+def _in_play(position: Position, marks: Marks | None, deciding: Sequence[Square]) -> set[Square]:
+    """The squares that stay bright while the rest are veiled, if any are."""
+    if marks and position.phase == "spend" and position.trace:
+        return set(position.trace.path)
+    if marks and position.phase == "move":
+        return {square for route in marks.routes for square in route}
+    if marks and position.phase == "panel":
+        return {*marks.squares, *position.own_squares}
+    if marks and position.phase == "infect":
+        return {*marks.squares, *members_of(position.held(PLAGUES))}
+    return set(deciding)
 
 
 def _ground(colours: str, ground: Colour) -> Canvas:
@@ -80,12 +94,12 @@ def _ground(colours: str, ground: Colour) -> Canvas:
     for square, colour in enumerate(colours):
         canvas.place(_tile(colour), cell(square)[:2])
     canvas.polygon(kit.regular(board.centre, 15, 4), GOLD, INK, 2)
-    style = theme.STRONG.sized(32).inked(GOLD)
+    style = theme.PHONE_STRONG.inked(GOLD)
     for n in range(SIZE):
         x, y = cell(n * (SIZE + 1)).centre
         name = NAMES[n * (SIZE + 1)]
-        canvas.label(name[0], (x, _GUTTER / 2 - 5), style)
-        canvas.label(name[1], (_GUTTER / 2 - 4, y), style)
+        canvas.label(name[0], (x, _GUTTER / 2 - 1), style)
+        canvas.label(name[1], (_GUTTER / 2, y), style)
     return canvas
 
 
@@ -112,7 +126,7 @@ def _frame(canvas: Canvas, square: Square, colour: Colour, width: float) -> None
     canvas.panel(cell(square).inset(1), None, colour, width, radius=6)
 
 
-def _winning_line(canvas: Canvas, line: Sequence[Square]) -> None:
+def _line(canvas: Canvas, line: Sequence[Square]) -> None:
     points = [cell(square).centre for square in line]
     across = line[0] % SIZE == 0 and line[-1] % SIZE == SIZE - 1
     dx, dy = (CELL / 2 - 8, 0) if across else (0, CELL / 2 - 8)
@@ -144,19 +158,18 @@ def _toward(start: Point, end: Point, distance: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
-def _pieces(canvas: Canvas, position: Position, square: Square) -> None:
+def _pieces(canvas: Canvas, position: Position, square: Square, *, under_a_tag: bool) -> None:
     box, stack = cell(square), position.stacks[square]
     owner = PLAGUES if stack > 0 or position.settlements[PLAGUES] >> square & 1 else DOCTORS
     built = bool(position.settlements[owner] >> square & 1) or abs(stack) == SETTLEMENT_HEIGHT
-    centre: Point = box.centre
-    size = 96
+    centre, size = (box.at(0.5, 0.66), 68) if under_a_tag else (box.centre, 92)
     if square in position.characters:
-        name = CHARACTERS[position.characters.index(square)]
+        name = position.character_on(square)
         if not (built or stack):
-            figures.character(canvas, name, centre, 104)
+            figures.character(canvas, name, centre, 98)
             return
-        figures.character(canvas, name, box.at(0.4, 0.4), 88)
-        centre, size = box.at(0.73, 0.71), 58 if built else 66
+        figures.character(canvas, name, box.at(0.39, 0.39), 82)
+        centre, size = box.at(0.72, 0.7), 56 if built else 64
     if built:
         figures.settlement(canvas, owner, centre, size)
     elif stack:
@@ -166,21 +179,27 @@ def _pieces(canvas: Canvas, position: Position, square: Square) -> None:
 def _change(canvas: Canvas, square: Square, removed: int, placed: int) -> None:
     """The tokens taken off at the top left, and those put on at the top right."""
     box = cell(square)
-    for text, x, fill, ink in (
-        (f"−{removed}" * bool(removed), box.x + 25, INK, PARCHMENT),
-        (f"+{placed}" * bool(placed), box.right - 25, GOLD, INK),
+    for sign, count, x, fill, ink in (
+        ("−", removed, box.x + 25, INK, PARCHMENT),
+        ("+", placed, box.right - 25, GOLD, INK),
     ):
-        if text:
-            pill = Box.around((x, box.y + 18), 48, 34)
+        if count:
+            pill = Box.around((x, box.y + 14), 54, 40)
             canvas.panel(pill, fill, ink, 2, radius=12)
-            canvas.label(text, pill.centre, _CHANGE.inked(ink))
+            canvas.label(f"{sign}{count}", pill.centre, _CHANGE.inked(ink))
+
+
+def _name(canvas: Canvas, square: Square, world: str) -> None:
+    """It leaves the square's colour in plain sight, since that says who may stand there."""
+    canvas.panel(cell(square).inset(12), GROUNDS[world], radius=0)
+    ink = INK if world == "W" else MARK
+    canvas.label(NAMES[square], cell(square).centre, theme.PHONE_STRONG.inked(ink))
 
 
 def _tags(canvas: Canvas, square: Square, tags: Sequence[str]) -> None:
-    """Two along the top of the square and any more along the bottom, clear of a stack's height."""
+    """Two fit along the top of a square. The menu has any others."""
     box = cell(square)
-    for row, y in ((tags[:2], box.y + 1), (tags[2:], box.bottom - 35)):
-        if text := " ".join(row):
-            pill = Box(box.x + 1, y, min(kit.measure(text, _TAG) + 16, CELL - 2), 34)
-            canvas.panel(pill, MARK, INK, 2, radius=8)
-            canvas.text(text, pill.inset(4, 0).moved(0, -2), _TAG, "centre")
+    text = " ".join(tags) if len(tags) <= 2 else f"{tags[0]} …"
+    pill = Box(box.x + 1, box.y + 1, min(kit.measure(text, _TAG) + 16, CELL - 2), _TAG_HEIGHT)
+    canvas.panel(pill, MARK, INK, 2, radius=8)
+    canvas.text(text, pill.inset(3, -2).moved(0, -2), _TAG, "centre")

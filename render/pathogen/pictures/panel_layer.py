@@ -11,7 +11,6 @@ from render.kit.theme import (
     NIGHT,
     PARCHMENT,
     SEPIA,
-    VELLUM,
     VERMILION,
     mix,
 )
@@ -21,9 +20,9 @@ from rules.pathogen.panel import CENTRE, INNER, PLACES, Spot
 from rules.pathogen.routes import DIRECTIONS
 from rules.pathogen.view import Position
 
-_CELL = 56
+_CELL = 66
 SIDE = 5 * _CELL
-_NAME = theme.SMALL.sized(28)
+_NAME = theme.PHONE_STRONG.sized(40)
 
 
 def _box(x: int, y: int) -> Box:
@@ -46,18 +45,18 @@ def draw(position: Position, marks: Marks | None) -> Canvas:
         shut = position.lockdown and spot not in INNER
         canvas.place(_spot(spot, marked, named, shut), _box(*place)[:2])
     inner = Box(_CELL, _CELL, 3 * _CELL, 3 * _CELL).inset(-2)
-    canvas.panel(inner, None, VERMILION if position.lockdown else BRASS, 4, radius=8)
+    canvas.panel(inner, None, VERMILION if position.lockdown else BRASS, 6, radius=8)
     points = [_box(*place).centre for place in trail]
     if points:
-        canvas.line(points, INK, 13)
-        canvas.line(points, GOLD, 7)
+        canvas.line(points, INK, 16)
+        canvas.line(points, GOLD, 9)
     for seat, token in enumerate(position.panel):
         if token:
-            kit.token(canvas, seat, _box(*PLACES[token]).centre, 52)
+            kit.token(canvas, seat, _box(*PLACES[token]).centre, 60)
     if points:
         (x0, y0), (x1, y1) = points[-2:]
         head = [(x0 + (x1 - x0) * share, y0 + (y1 - y0) * share) for share in (0.35, 0.7)]
-        canvas.arrow(head, GOLD, 6, INK)
+        canvas.arrow(head, GOLD, 8, INK)
     return canvas
 
 
@@ -67,8 +66,9 @@ def _spot(spot: Spot, marked: bool, named: bool, shut: bool) -> Canvas:
     fill = MARK if marked else SEPIA if spot in INNER else mix(EMBER, INK, 0.5 * shut)
     tile.panel(tile.box.inset(2), fill, radius=_CELL / 2 if spot == CENTRE else 6)
     if named and shut:
-        tile.icon("lock", tile.box.centre, 24, mix(ASH, EMBER, 0.45))
+        tile.icon("lock", tile.box.centre, 32, mix(ASH, EMBER, 0.45))
     elif named:
-        ink = INK if marked else PARCHMENT if spot in INNER else VELLUM
-        tile.label(spot, (_CELL / 2, _CELL / 2 - 2), _NAME.inked(ink))
+        ink = PARCHMENT if spot in INNER else ASH
+        name = tile.box.inset(5, 0).moved(0, -3)
+        tile.text(spot, name, _NAME.inked(INK if marked else ink), "centre")
     return tile

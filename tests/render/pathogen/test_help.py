@@ -50,10 +50,10 @@ def test_the_text_board_follows_a_turn_and_marks_choices_only_for_its_player():
     ]
 
 
-def test_the_text_board_names_the_winner_and_the_line():
+def test_the_text_board_gives_the_line_and_names_no_winner():
     over = play(plagues(".P .p1 #p1 #p1 #p1 #p1"), "panel x2; move a1 r; spend a1 a1 a1 a1; end")
-    assert text(over)[0] == "The game is over, and Isabella won."
-    assert text(over)[-1] == "The winning line is a1, b1, c1, d1, e1, f1."
+    assert text(over)[0] == "The game is over."
+    assert text(over)[-1] == "A line links opposite edges: a1, b1, c1, d1, e1, f1."
 
 
 def test_why_gives_each_side_its_own_rule():

@@ -1,26 +1,21 @@
 import re
 from functools import cache
 from importlib import resources
-from statistics import median
 
 import pytest
 from fluent.syntax import ast, parse
 
 from render import PRESENTERS
-from render.menu import LONGEST_LABEL, MENU_SIZE
 from render.voice import Voice
-from rules import computer_move
 from rules.errors import BadOption
-from rules.match import Move, Reactions
 from rules.pathogen.grid import NAMES
 from rules.pathogen.panel import PLACES
-from rules.values import Action
+from rules.values import Action, Outcome
 from tests.playouts import playout
 from tests.rules.pathogen.positions import GAME, doctors, events, plagues, play, refusal
 
 PRESENTER = PRESENTERS["pathogen"]
 VOICE = Voice(names=("Isabella", "Thomas"))
-LONG_ROUTE = ".D . . . # #  # # # . # #  # # # . # #"
 
 
 def view_of(state):
@@ -31,23 +26,8 @@ def label(state, text):
     return PRESENTER.label(view_of(state), GAME.parse(state, state.seat, text), VOICE)
 
 
-def menu(state, focus=()):
-    return PRESENTER.menu(view_of(state), GAME.actions(state, state.seat), VOICE, focus)
-
-
 def story(state, line):
     return PRESENTER.story(events(state, line), VOICE, view_of(play(state, line)))
-
-
-def choices_to(state, action):
-    """How many choices it takes to reach the action by the shortest way."""
-    foci, count = [()], 1
-    while True:
-        offered = [choice for focus in foci for choice in menu(state, focus)]
-        assert offered
-        if any(choice.action == action for choice in offered):
-            return count
-        foci, count = [choice.focus for choice in offered if choice.action is None], count + 1
 
 
 @cache
@@ -124,14 +104,6 @@ def test_turning_the_panel_is_marked_as_a_lockdown():
     assert (shown.text, shown.emoji) == ("x3, turn 270°: Doctor to b1", "🔒")
 
 
-def test_moves_to_the_same_square_are_told_apart_on_their_buttons():
-    state = play(doctors(".D . # # # #A  . . # # # #"), "panel w3")
-    assert {(choice.label.text, choice.label.button) for choice in menu(state)} == {
-        ("Doctor to b2 via a2", "plain"),
-        ("Doctor to b2 via b1", "plain"),
-    }
-
-
 def test_a_spend_reads_as_its_effect():
     state = play(doctors(".D .p1 . # # #"), "panel x2; move a1 rr")
     assert label(state, "spend a1 a1 a1 b1 b1").text == "a1 +3, b1 clear and +1"
@@ -139,15 +111,6 @@ def test_a_spend_reads_as_its_effect():
     state = play(doctors(".p4D .p2 . # # #"), "panel x2; move a1 rr")
     shown = label(state, "spend a1 a1 a1 b1 b1")
     assert (shown.text, shown.detail) == ("a1 remove 3, b1 clear", "a1: 1 theirs, b1: empty")
-
-
-def test_choices_that_build_a_settlement_are_marked_and_come_first():
-    state = doctors(".D .d2 . # # #")
-    assert label(state, "panel x2").emoji == "🏰"
-    state = play(state, "panel x2; move a1 rr")
-    assert [choice.label.emoji for choice in menu(state)] == ["🏰", None, None, None, None]
-    assert menu(state)[0].label.text == "a1 +1, b1 +4 (Settlement)"
-    assert label(play(state, "spend a1 b1 b1 b1 b1"), "end").text == "Build and end turn"
 
 
 def test_choices_that_win_are_marked_at_every_step():
@@ -160,42 +123,21 @@ def test_choices_that_win_are_marked_at_every_step():
     ]
 
 
-def test_the_largest_spend_is_shared_out_in_short_menus():
-    state = play(doctors(LONG_ROUTE, "v2 w2"), "panel y4; move a1 rrrdd")
-    assert len(GAME.actions(state, 1)) == 126
-    assert [choice.label.text for choice in menu(state)][::5] == ["a1 +5", "Nothing on a1, then…"]
-    assert len(menu(state, ("a1+0", "b1+0"))) <= MENU_SIZE
-    assert "a1 +1, with 4 left" in PRESENTER.prompt(view_of(state), VOICE, ("a1+1",))
-    assert choices_to(state, Action.of("spend d2 d2 d2 d2 d2")) == 3
+def test_the_ending_says_why_a_line_did_not_win_and_invents_none():
+    state = doctors(".D . .d1 #d1 #d1 #d1")
+    over = play(state, "panel x2; move a1 rr; spend a1 a1 a1 a1 b1; end")
+    overruled = Outcome((0,), (1, 2), (0, 0), "line")
+    assert PRESENTER.ending(view_of(over), overruled, VOICE)[1:] == [
+        "That does not count, since the Doctors' player had left the game."
+    ]
+    assert PRESENTER.ending(view_of(state), overruled, VOICE) == []
 
 
-def test_a_win_is_never_buried_in_a_group():
-    diagram = LONG_ROUTE.replace(". . . # #", ". . . #d1 #d1", 1)
-    state = play(doctors(diagram, "v2 w2"), "panel y4; move a1 rrrdd")
-    assert choices_to(state, Action.of("spend a1 b1 c1 d1 d2")) == 1
-
-
-def test_a_typical_turn_is_at_most_five_choices():
-    turns = []
-    for seed in map(str, range(10)):
-        state, count = GAME.start(2, seed, {}), 0
-        while GAME.waiting(state):
-            action = computer_move(GAME, view_of(state), seed)
-            count += choices_to(state, action)
-            move = Move(GAME, state, Reactions()).choose(state.seat, action)
-            if action.verb == "end":
-                turns.append(count)
-            state, count = move.state, 0 if move.barrier else count
-    assert len(turns) > 100
-    assert median(turns) <= 4
-    assert sum(count <= 5 for count in turns) >= 0.95 * len(turns)
-
-
-def test_panel_and_move_labels_fit_throughout_a_game():
-    for moment in playout(GAME, 2, "labels"):
-        if moment.state.phase in ("panel", "move"):
-            for choice in menu(moment.state):
-                assert max(len(choice.label.text), len(choice.label.detail)) <= LONGEST_LABEL
+def test_the_japanese_vocabulary_spells_a_move():
+    state = play(doctors(".D . # # # #A  . . # # # #"), "panel w3")
+    vocabulary = PRESENTER.vocabulary(view_of(state), Voice("ja"))
+    typed = " ".join(vocabulary[word] for word in ("移動", "医師", "右", "下"))
+    assert str(GAME.parse(state, 1, typed)) == "move a1 rd"
 
 
 def test_a_turn_is_told_in_order():

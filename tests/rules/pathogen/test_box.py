@@ -99,3 +99,4 @@ def test_any_box_that_passes_can_be_played_labelled_and_drawn(seed):
         assert PRESENTER.label(GAME.view(state, seat), action, Voice()).text
     state, seat, *_ = chance.pick(moments)
     assert PRESENTER.board(GAME.view(state, seat), Voice()).png
+    assert PRESENTER.decision(GAME.view(state, seat), Voice()).png
