@@ -76,3 +76,8 @@ def test_a_large_file_of_malformed_actions_takes_little_memory(replay):
     finally:
         tracemalloc.stop()
     assert peak < 20 * len(text)
+
+
+@pytest.mark.parametrize("name", ["Popes", " popes ", "popes.", "ｐｏｐｅｓ"])
+def test_a_game_is_known_however_its_key_is_typed(replay, name):
+    assert "Of Popes & Plagues" in replay(record(game=name), code=0)
