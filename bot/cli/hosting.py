@@ -61,7 +61,7 @@ def health() -> None:
 
 def try_locally(
     players: Annotated[int, typer.Option(min=1, max=12)] = _TRIAL_PLAYERS,
-    port: Annotated[int | None, typer.Option(min=1, max=125535)] = None,
+    port: Annotated[int | None, typer.Option(min=1, max=65535)] = None,
     browser: bool = True,
 ) -> None:
     if importlib.util.find_spec("simcord") is None:

@@ -1,7 +1,5 @@
-import ast as python
 import re
 from collections import Counter
-from functools import cache
 from pathlib import Path
 
 import pytest
@@ -9,11 +7,9 @@ from fluent.syntax import ast, parse, visitor
 
 import render
 from render.voice import LOCALES, Voice
+from tests.render.asked_for import is_asked_for
 
 FOLDER = Path(render.__file__).parent / "locales"
-
-
-ROOT = FOLDER.parents[1]
 FILES = sorted(file.name for file in (FOLDER / "en").glob("*.ftl"))
 
 
@@ -49,63 +45,23 @@ def messages(locale, name):
     return found
 
 
-@cache
-def source_texts():
-    """The words in the source's strings, names and data, and its f-strings as patterns."""
-    words, patterns = set(), set()
-    for file in (file for top in ("bot", "render", "rules") for file in (ROOT / top).rglob("*")):
-        if file.suffix in (".toml", ".json", ".csv", ".txt"):
-            words |= set(re.findall(r"[\w-]+", file.read_text(encoding="utf-8")))
-        if file.suffix != ".py":
-            continue
-        for node in python.walk(python.parse(file.read_text(encoding="utf-8"))):
-            if isinstance(node, python.Constant) and isinstance(node.value, str):
-                words.add(node.value.partition(".")[0])
-            elif isinstance(node, python.AnnAssign) and isinstance(node.target, python.Name):
-                words.add(node.target.id)
-            elif isinstance(node, python.JoinedStr):
-                parts = [p.value if isinstance(p, python.Constant) else "*" for p in node.values]
-                patterns.add("".join(parts).partition(".")[0])
-    return words, [tuple(p.split("*")) for p in patterns if re.fullmatch(r"[a-z*-]*-[a-z*-]*", p)]
-
-
-def is_built(key, pieces, depth=2):
-    """Whether the key is this f-string, with a word or another f-string in each of its gaps."""
-    words, patterns = source_texts()
-    head, *rest = pieces
-    if not rest or not key.startswith(head):
-        return key == head and not rest
-    key = key.removeprefix(head)
-    return any(
-        is_built(key[cut:], rest, depth)
-        and (
-            key[:cut] in words
-            or key[:cut].isdigit()
-            or (
-                depth > 1
-                and any(
-                    is_built(key[:cut], p, 1)
-                    for p in patterns
-                    if any(p[0::2]) and len("".join(p)) > 1
-                )
-            )
-        )
-        for cut in range(1, len(key) + 1)
-    )
-
-
-@pytest.mark.parametrize("name", FILES)
-def test_every_message_is_used(name):
-    words, patterns = source_texts()
+def test_every_message_is_used():
     texts = "".join(file.read_text(encoding="utf-8") for file in (FOLDER / "en").glob("*.ftl"))
-    used = words | set(re.findall(r"\{ ([a-z][\w-]+)", texts))
-    keys = {key.partition(".")[0] for key in messages("en", name)} - used
-    assert sorted(key for key in keys if not any(is_built(key, p) for p in patterns)) == []
+    quoted = set(re.findall(r"\{ ([a-z][\w-]+)", texts))
+    names = {entry.id.name for entry in entries("en") if isinstance(entry, ast.Message)}
+    assert sorted(name for name in names - quoted if not is_asked_for(name)) == []
 
 
-def test_a_message_that_nothing_asks_for_would_be_found():
-    _, patterns = source_texts()
-    assert not any(is_built("refused-by-a-dragon", pattern) for pattern in patterns)
+@pytest.mark.parametrize(
+    "invented",
+    [
+        *("notice-key", "notice-join", "notice-stale", "refused-by-a-dragon", "refused-idle"),
+        *("button-key", "level-no-hints", "join-leave", "popes-roll", "popes-card-notice"),
+        *("popes-event-backup", "pathogen-refusal-vikings", "dragon-name"),
+    ],
+)
+def test_a_message_that_nothing_asks_for_would_be_found(invented):
+    assert not is_asked_for(invented)
 
 
 @pytest.mark.parametrize("name", FILES)

@@ -142,3 +142,7 @@ async def test_a_trial_on_a_port_in_use_is_one_sentence(host, portal):
 def test_the_trial_says_how_to_get_its_extra(monkeypatch):
     monkeypatch.setattr(importlib.util, "find_spec", lambda _: None)
     assert '-m pip install "simcord[preview]' in pesthouse("try", code=1)
+
+
+def test_a_port_that_cannot_exist_is_refused():
+    assert "65535" in pesthouse("try", "--port", 65536, code=2)
