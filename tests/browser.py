@@ -36,7 +36,7 @@ _SETTLED = """async () => {
         if (Date.now() > giveUp) throw new Error("the page is still busy");
         await new Promise((resolve) => setTimeout(resolve, 20));
     }
-    return state.snapshot;
+    return JSON.stringify(state.snapshot);
 }"""
 
 
@@ -78,7 +78,7 @@ class Browser:
         self.snapshot = {}
 
     async def settle(self):
-        self.snapshot = await self.page.evaluate(_SETTLED)
+        self.snapshot = json.loads(await self.page.evaluate(_SETTLED))
         receipt = self.snapshot["lastAction"]
         assert receipt is None or receipt["settlement"] == "settled", receipt
 
@@ -141,13 +141,16 @@ class Browser:
         await (choice.first.click() if await choice.count() else field.fill(value))
 
     async def play_as(self, name):
+        if await self.page.locator(f"[data-player='{name}'][aria-current=true]").count():
+            return
         await self.page.locator(f"[data-player='{name}']").click()
         await self.settle()
 
     async def go(self, name=None):
         """To the channel or thread of this name, or else to the player's DMs."""
         place = next(place for place in self.places if place["name"] == name)
-        await self._from_menu(f"#trial-places [data-place='{place['id']}']")
+        if place["id"] != self.snapshot["channelId"]:
+            await self._from_menu(f"#trial-places [data-place='{place['id']}']")
 
     async def skip(self, span):
         """An `hour`, a `day` or a `week`."""

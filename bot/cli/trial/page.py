@@ -20,6 +20,7 @@ from render.voice import Voice
 
 SKIPS = {"hour": HOUR, "day": DAY, "week": 7 * DAY}
 
+_PICTURES = ("image/png", "image/webp", "image/gif")
 _ANSWERED_AT_THE_END = ("run_command", "send_message", "click", "select", "modal_submit")
 
 
@@ -151,6 +152,19 @@ class TrialPage(Preview):
     def _badge(self, player: MemberActor) -> dict[str, object]:
         calls = sum(place["calls"] for place in self._places.of(player))
         return {"id": str(player.id), "name": player.user.name, "calls": calls}
+
+    async def _prepare_asset(
+        self, context_id: str | None, asset_id: str, **how: Any
+    ) -> tuple[str, bytes, str]:
+        """simcord would start a process to check each picture, which takes about a second."""
+        _, record, body = self._authorized_asset(context_id, asset_id)
+        if record.contentType in _PICTURES:
+            return record.contentType, body, record.filename
+        return await super()._prepare_asset(context_id, asset_id, **how)
+
+    def _filter_dependencies(self, page: _Page, payload: dict[str, Any]) -> bool:
+        """simcord weeds out what is gone at every poll. `catch_up` does so once for each change."""
+        return False
 
     def _page_payload(self, page: _Page) -> dict[str, Any]:
         payload = super()._page_payload(page)
