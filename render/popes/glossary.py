@@ -1,10 +1,12 @@
 """What `/rules` looks up, and which of it lies behind each prompt."""
 
 from render.menu import Focus
+from render.popes import forecasts, words
 from render.presenter import Topic
 from render.voice import Voice
-from rules.popes.cards import CARDS, IMPROVEMENTS
-from rules.popes.state import Board
+from rules.popes.box import Components, house_box
+from rules.popes.versions import LATEST
+from rules.popes.view import View
 
 TOPICS = (
     *("turn", "winning", "prosperity", "plague", "doubles", "double-ones", "moving"),
@@ -27,27 +29,40 @@ _BEHIND_STEP = {
 }
 
 
-def card_topics(voice: Voice) -> dict[str, Topic]:
-    topics = {}
-    for name, count in ({name: card.count for name, card in CARDS.items()} | IMPROVEMENTS).items():
-        lines = [voice("popes-entry-card", effect=voice(f"popes-card-{name}.effect"), count=count)]
-        if voice.has(rulings := f"popes-entry-{name}"):
-            lines.append(voice(rulings))
-        topics[name] = Topic(voice(f"popes-card-{name}"), "\n".join(lines))
-    return topics
+def glossary(voice: Voice) -> dict[str, Topic]:
+    return _glossary(LATEST, house_box(), voice)
 
 
-def why(board: Board, focus: Focus) -> tuple[str, ...]:
-    match focus:
-        case ("play", card) if CARDS[card].kind == "war":
+def glossary_for(view: View, voice: Voice) -> dict[str, Topic]:
+    return _glossary(view.rules, view.box, voice)
+
+
+def _glossary(rules: int, box: Components, voice: Voice) -> dict[str, Topic]:
+    facts: dict[str, str | int] = {"rules": rules, "box": "house" if box == house_box() else "own"}
+    terms = {
+        topic: Topic(voice(f"popes-topic-{topic}"), voice(f"popes-topic-{topic}.text", **facts))
+        for topic in TOPICS
+    }
+    return terms | {card: _card_topic(rules, box, card, voice) for card in box.faces}
+
+
+def _card_topic(rules: int, box: Components, card: str, voice: Voice) -> Topic:
+    effect = words.effect(box, card, voice)
+    lines = [voice("popes-entry-card", effect=effect, count=box.faces[card].count)]
+    if voice.has(rulings := f"popes-entry-{card}"):
+        lines.append(voice(rulings, rules=rules))
+    return Topic(words.name(card, voice), "\n".join(lines))
+
+
+def why(view: View, focus: Focus = ()) -> tuple[str, ...]:
+    board = view.board
+    if card := forecasts.chosen_card(view, focus):
+        face = view.box.faces[card]
+        if face.kind == "war":
             return card, "war" if len(board.living) > 2 else "lone-war"
-        case ("play", card):
-            targets = ("targets",) * CARDS[card].has_target
-            return (card, *targets, *("destroying",) * CARDS[card].destroys)
-        case ("build",):
-            return ("improvements",)
-        case ("discard",):
-            return ("discards",)
+        return (card, *("targets",) * face.needs_target, *("destroying",) * face.destroys)
+    if focus == ("discard",):
+        return ("discards",)
     step = board.agenda[0].kind
     if step == "roll":
         return "plague" if board.plague else "prosperity", "turn", "doubles"

@@ -1,51 +1,80 @@
-"""What the awaited player is deciding."""
+"""What the awaited player is deciding, in three lines of a phone."""
 
 from render.menu import Focus
+from render.popes import forecasts, words
 from render.voice import Voice
-from rules.popes.cards import CARDS
-from rules.popes.choices import blocker
-from rules.popes.responses import card_for
-from rules.popes.state import WINDOWS, Board
-from rules.popes.view import PopesView
+from rules.popes import legal, versions
+from rules.popes.state import WINDOWS
+from rules.popes.view import View
+
+_QUOTED_CARDS = {
+    "pestilence": "pestilence",
+    "one-pestilence": "pestilence",
+    "inquisition": "inquisition",
+    "escape": "inquisition",
+    "ship": "ship",
+    "advantage": "advantage",
+}
+"""By step, the card whose numbers its prompt quotes."""
 
 
-def prompt(view: PopesView, voice: Voice, focus: Focus) -> str:
+def prompt(view: View, voice: Voice, focus: Focus = ()) -> str:
     board = view.board
     task, conflict = board.agenda[0], board.conflict
-    match focus:
-        case ("play", card):
-            return _card_prompt(board, card, voice)
-        case ("move", source):
-            return voice("popes-prompt-move", seat=voice.name(int(source)))
-        case ("build" | "discard" as verb,):
-            return voice(f"popes-prompt-{verb}")
-    if task.kind in WINDOWS and card_for(task) not in view.hand:
+    if card := forecasts.chosen_card(view, focus):
+        return _card_prompt(view, card, voice)
+    if (source := forecasts.chosen_source(view, focus)) is not None:
+        loss = view.box.cards.pestilence.loss
+        return voice("popes-prompt-move", seat=voice.name(source), loss=loss)
+    if task.kind == "act" and focus == ("discard",):
+        return voice("popes-prompt-discard")
+    if task.kind in WINDOWS and not forecasts.can_answer(view):
         return voice("popes-prompt-nothing")
     variables: dict[str, str | int] = {
         "phase": "plague" if board.plague else "prosperity",
         "seat": voice.name(task.seat if task.victim is None else task.victim),
     }
     if conflict:
-        variables |= {
-            "card": voice(f"popes-card-{conflict.card}"),
-            "seats": voice.all_of(map(voice.name, conflict.sides)),
-            "winner": CARDS[conflict.card].winner_amount,
-            "loser": CARDS[conflict.card].amount,
-        }
-    return voice(f"popes-prompt-{task.kind}", **variables)
+        variables |= words.numbers(view.box, conflict.card)
+        variables["card"] = words.name(conflict.card, voice)
+        variables["seats"] = voice.all_of(map(voice.name, conflict.sides))
+    if task.kind in _QUOTED_CARDS:
+        variables |= words.numbers(view.box, _QUOTED_CARDS[task.kind])
+    return voice(f"popes-prompt-{_question(view)}", **variables)
 
 
-def _card_prompt(board: Board, card: str, voice: Voice) -> str:
-    name, effect = voice(f"popes-card-{card}"), voice(f"popes-card-{card}.effect")
-    lines = [voice("popes-prompt-card", card=name, effect=effect)]
-    if CARDS[card].kind == "war":
-        lines.append(
-            voice("popes-prompt-war" if len(board.living) > 2 else "popes-prompt-lone-war")
-        )
-    lines += [
-        voice("popes-prompt-blocked", seat=voice.name(seat), improvement=voice(f"popes-card-{by}"))
-        for seat in board.living
-        if (by := blocker(board, card, seat))
-    ]
-    lines.append(voice("popes-prompt-target" if CARDS[card].has_target else "popes-prompt-confirm"))
-    return "\n".join(lines)
+def _question(view: View) -> str:
+    board = view.board
+    step, *later = (task.kind for task in board.agenda)
+    if step == "act":
+        return _turn_question(view)
+    if step == "pestilence" and "double-ones" in later:
+        return "double-ones"
+    if step == "declare" and board.conflict and board.conflict.declared:
+        return "undeclare"
+    return "advantage-war" if step == "advantage" and board.conflict else step
+
+
+def _turn_question(view: View) -> str:
+    """It offers only what can be done."""
+    verbs = {action.verb for action in legal.actions(view.board, view.board.agenda[0], view.hand)}
+    if "play" in verbs:
+        return "act" if "build" in verbs else "act-no-building"
+    return "act-no-card" if "build" in verbs else "act-only-discard"
+
+
+def _card_prompt(view: View, card: str, voice: Voice) -> str:
+    face = view.box.faces[card]
+    may_be_given = face.kind == "knights" and versions.knights_may_be_given(view.rules)
+    return voice(
+        "popes-prompt-card",
+        card=words.name(card, voice),
+        effect=words.effect(view.box, card, voice),
+        aimed="yes" if face.needs_target or may_be_given else "no",
+    )
+
+
+def situation(view: View, voice: Voice) -> str:
+    task = view.board.agenda[0]
+    target = "" if task.victim is None else voice.name(task.victim)
+    return voice("popes-situation", step=task.kind, seat=voice.name(task.seat), target=target)

@@ -2,9 +2,10 @@
 
 from typing import Literal
 
-from rules.popes.cards import CARDS
+from rules.popes import versions
 from rules.popes.draft import Draft
-from rules.popes.state import DOUBLE_ONES_LOSS, INQUISITION_ESCAPE, Roll, Task, Town
+from rules.popes.options import DOUBLE_ONES_LOSS, INQUISITION_ESCAPE, LOWEST_GUILTY
+from rules.popes.state import Board, Roll, Task
 from rules.values import Seat
 
 
@@ -28,32 +29,61 @@ def _roll(draft: Draft, seat: Seat, kind: Literal["prosperity", "plague", "inqui
         draft.do_next(Task("advantage", seat))
 
 
-def population_change(roll: Roll, town: Town, shift: int = 0) -> int:
-    """What the roll does to its roller, with `shift` more from Tactical Advantage."""
-    total = sum(roll.dice) + roll.shifts[0] + shift
+def total(roll: Roll) -> int:
+    return sum(roll.dice) + roll.shifts[0]
+
+
+def clears(roll: Roll) -> bool:
+    """Whether the roller may send the Inquisition on."""
+    return roll.kind == "inquisition" and total(roll) >= INQUISITION_ESCAPE
+
+
+def population_change(board: Board | Draft, roll: Roll) -> int:
+    """What the roll does to its roller."""
     if roll.double_ones:
         return -DOUBLE_ONES_LOSS
     if roll.kind == "inquisition":
-        return 0 if total >= INQUISITION_ESCAPE else -CARDS["inquisition"].amount
-    return town.health + (total if roll.kind == "prosperity" else -total)
+        is_free = clears(roll) or _is_spared(board.rules, roll)
+        return 0 if is_free else -board.box.cards.inquisition.loss
+    health = board.towns[roll.seats[0]].health(board.box)
+    return health + (total(roll) if roll.kind == "prosperity" else -total(roll))
+
+
+def _is_spared(rules: int, roll: Roll) -> bool:
+    return versions.inquisition_spares_low_totals(rules) and total(roll) < LOWEST_GUILTY
 
 
 def resolve(draft: Draft, roll: Roll) -> None:
-    """The result comes first, then moving Pestilence, and then the Death Ship."""
+    """The result comes first, and then moving Pestilence. Double ones turn that round."""
     (seat,) = roll.seats
     town = draft.towns[seat]
-    change = population_change(roll, town)
+    if roll.double_ones and versions.pestilence_moves_before_double_ones(draft.rules):
+        draft.do_next(Task("double-ones", seat))
+        _offer_pestilence(draft, seat)
+        return
     if roll.doubles:
-        draft.unmoved = tuple(other.pestilence for other in draft.towns)
-        draft.do_next(Task("pestilence", seat))
+        _offer_pestilence(draft, seat)
     if roll.double_ones:
-        draft.change({seat: change}, "double-ones")
-        draft.fetch_ship(seat, "double-ones")
+        suffer_double_ones(draft, seat)
     elif roll.kind != "inquisition":
-        built = town.health + town.pestilence
-        draft.change({seat: change}, roll.kind, built=built, pestilence=town.pestilence)
-    elif change:
-        draft.change({seat: change}, "inquisition")
-    else:
+        change = population_change(draft, roll)
+        built, pestilence = town.bonus(draft.box), town.penalty(draft.box)
+        draft.change({seat: change}, roll.kind, built=built, pestilence=pestilence)
+    elif clears(roll):
         draft.tell("acquitted", seat=seat)
         draft.do_next(Task("escape", seat))
+    elif _is_spared(draft.rules, roll):
+        draft.tell("spared", seat=seat)
+    else:
+        draft.change({seat: population_change(draft, roll)}, "inquisition")
+
+
+def suffer_double_ones(draft: Draft, seat: Seat) -> None:
+    if draft.towns[seat].alive:
+        draft.change({seat: -DOUBLE_ONES_LOSS}, "double-ones")
+    draft.fetch_ship(seat, "double-ones")
+
+
+def _offer_pestilence(draft: Draft, seat: Seat) -> None:
+    draft.unmoved = tuple(town.pestilence for town in draft.towns)
+    draft.do_next(Task("pestilence", seat))

@@ -3,19 +3,23 @@
 from collections.abc import Mapping
 from dataclasses import fields, replace
 
-from rules.chance import Chance
-from rules.popes.cards import KNIGHTS
-from rules.popes.state import CROWDED, Board, State, Task, Town
+from rules.draft import BaseDraft
+from rules.popes.box import KNIGHTS
+from rules.popes.options import CROWDED
+from rules.popes.state import Board, State, Task, Town
 from rules.tuples import with_item, without
-from rules.values import Event, Fact, Seat, Step, public
+from rules.values import Fact, Seat
 
 _BOARD_FIELDS = tuple(field.name for field in fields(Board))
 _REST_OF_TURN = ("trial", "refill", "act")
 
 
-class Draft:
+class Draft(BaseDraft[State]):
     def __init__(self, state: State) -> None:
+        super().__init__(state.seed, state.counter, state.answers)
         board = state.board
+        self.rules = board.rules
+        self.box = board.box
         self.options = board.options
         self.towns = board.towns
         self.supply = board.supply
@@ -35,32 +39,20 @@ class Draft:
 
         self.hands = list(state.hands)
         self.pile = state.pile
-        self.answers = state.answers
-        self.chance = Chance(state.seed, state.counter)
-        self.events: list[Event] = []
-        self.revealed = False
 
     def board(self) -> Board:
         return Board(*(getattr(self, name) for name in _BOARD_FIELDS))
 
-    def finish(self) -> Step[State]:
+    def state(self) -> State:
         seed, counter = self.chance.seed, self.chance.counter
-        state = State(self.board(), tuple(self.hands), self.pile, self.answers, seed, counter)
-        return Step(state, tuple(self.events), self.revealed)
+        return State(self.board(), tuple(self.hands), self.pile, self.answers, seed, counter)
 
     @property
     def living(self) -> list[Seat]:
         return [seat for seat, town in enumerate(self.towns) if town.alive]
 
-    def tell(self, kind: str, /, **facts: Fact) -> None:
-        self.events.append(public(kind, **facts))
-
     def do_next(self, *tasks: Task) -> None:
         self.agenda = (*tasks, *self.agenda)
-
-    def die(self) -> int:
-        self.revealed = True
-        return self.chance.die()
 
     def set_town(self, seat: Seat, town: Town) -> None:
         self.towns = with_item(self.towns, seat, town)

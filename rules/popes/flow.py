@@ -1,9 +1,10 @@
 """Carries out an action, and then the agenda, until somebody has something to decide."""
 
-from rules.popes import dice, plays, responses, specials, war
-from rules.popes.choices import KEEP, choices
+from rules.popes import dice, plays, specials, war, windows
 from rules.popes.draft import Draft
-from rules.popes.state import LAST_PLAGUE_ROUND, WINDOWS, State, Task
+from rules.popes.legal import KEEP, actions
+from rules.popes.options import LAST_PLAGUE_ROUND
+from rules.popes.state import WINDOWS, State, Task
 from rules.values import Action, Seat, Step
 
 
@@ -11,18 +12,18 @@ def perform(state: State, seat: Seat, action: Action) -> Step[State]:
     draft = Draft(state)
     task = _take_task(draft)
     if task.kind in WINDOWS:
-        responses.answer(draft, task, seat, action)
+        windows.answer(draft, task, seat, action)
     else:
         _decide(draft, task, action)
     while len(draft.living) > 1 and draft.plague_rounds < LAST_PLAGUE_ROUND:
         if not draft.agenda:
             _pass_turn(draft)
         elif _is_awaited(draft, draft.agenda[0]):
-            return draft.finish()
+            return draft.step()
         else:
             _run(draft, _take_task(draft))
     draft.agenda = ()
-    return draft.finish()
+    return draft.step()
 
 
 def _take_task(draft: Draft) -> Task:
@@ -57,14 +58,14 @@ def _decide(draft: Draft, task: Task, action: Action) -> None:
 
 def _is_awaited(draft: Draft, task: Task) -> bool:
     match task.kind:
-        case "trial" | "refill" | "begin":
+        case "trial" | "refill" | "begin" | "double-ones":
             return False
         case "indulgence" | "advantage" | "declare":
-            return bool(responses.audience(task, draft.hands, draft.discards))
+            return bool(windows.audience(task, draft.hands, draft))
         case "destroy" if task.victim is not None:
             return len(draft.towns[task.victim].improvements) > 1
         case "pestilence" | "one-pestilence" | "escape":
-            return choices(draft.board(), task, ()) != [KEEP]
+            return actions(draft.board(), task, ()) != [KEEP]
     return True
 
 
@@ -74,22 +75,28 @@ def _run(draft: Draft, task: Task) -> None:
             dice.stand_trial(draft, task.seat)
         case "refill":
             specials.refill(draft, task.seat)
+        case "double-ones":
+            dice.suffer_double_ones(draft, task.seat)
         case "begin":
             _begin_turn(draft, task.seat)
         case "indulgence" | "advantage" | "declare":
-            responses.close(draft, task, ())
+            windows.close(draft, task, ())
         case "destroy" if task.victim is not None:
             for only in draft.towns[task.victim].improvements:
                 draft.lose_improvement(task.victim, only)
 
 
 def _pass_turn(draft: Draft) -> None:
-    if draft.first_plagued is not None:
-        places = len(draft.towns)
-        to_next = (_next_living(draft, draft.active + 1) - draft.active - 1) % places
-        draft.plague_rounds += (draft.first_plagued - draft.active - 1) % places <= to_next
+    if draft.first_plagued is not None and _comes_round_to(draft, draft.first_plagued):
+        draft.plague_rounds += 1
     if draft.plague_rounds < LAST_PLAGUE_ROUND:
         _begin_turn(draft, draft.active + 1)
+
+
+def _comes_round_to(draft: Draft, seat: Seat) -> bool:
+    """Whether the turn reaches or skips this seat on its way to the next living town."""
+    after, places = draft.active + 1, len(draft.towns)
+    return (seat - after) % places <= (_next_living(draft, after) - after) % places
 
 
 def _begin_turn(draft: Draft, seat: Seat) -> None:

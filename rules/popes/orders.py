@@ -1,55 +1,136 @@
-"""Standing orders for the two response cards, and when one is worth asking about."""
+"""Standing orders: two cards played out of turn, and two choices that would hold a turn up."""
 
+from collections.abc import Mapping
 from types import MappingProxyType
 
-from rules.popes import dice, war
-from rules.popes.cards import CARDS
-from rules.popes.responses import SHIFTS
-from rules.popes.state import Conflict, Roll
-from rules.popes.view import PopesView
-from rules.values import Action, Seat
+from rules.popes import dice, legal, stakes, versions
+from rules.popes.computer.evaluation import worth
+from rules.popes.state import WINDOWS, Conflict, Roll
+from rules.popes.view import View
+from rules.popes.windows import card_for
+from rules.values import Action, Orders, Seat
 
 ORDERS = MappingProxyType(
     {
-        "indulgence": ("serious", "always", "hold"),
-        "advantage": ("decisive", "ruthless", "survive", "hold"),
+        "indulgence": ("prudent", "serious", "always", "hold"),
+        "advantage": ("winning", "decisive", "ruthless", "survive", "hold"),
+        "enemy": ("ask", "weakest", "largest"),
+        "destroy": ("ask", "war", "always"),
     }
 )
+_FIRST_ORDERS = MappingProxyType(
+    ORDERS | {card: ORDERS[card][1:] for card in ("indulgence", "advantage")}
+)
+_TIES_FEARED = 2
+"""A War could in theory tie until anybody dies, but three ties come once in 216 Wars at most."""
 
 
-def indulgence(view: PopesView, condition: str) -> Action | None:
+def orders_of(view: View) -> Mapping[str, tuple[str, ...]]:
+    return ORDERS if versions.orders_see_the_end(view.rules) else _FIRST_ORDERS
+
+
+def _condition(view: View, name: str, given: Orders) -> str:
+    conditions = orders_of(view)[name]
+    return given[name] if given.get(name) in conditions else conditions[0]
+
+
+# Answers to a window
+
+
+def react(view: View, orders: Orders) -> Action | None:
+    task = view.board.task
+    if task is None or task.kind not in WINDOWS or view.answer or view.seat is None:
+        return None
+    card = card_for(task)
+    if card not in view.hand or (condition := _condition(view, card, orders)) == "hold":
+        return None
+    answer = _indulgence if card == "indulgence" else _advantage
+    return answer(view, view.seat, condition)
+
+
+def _indulgence(view: View, seat: Seat, condition: str) -> Action | None:
     conflict = view.board.conflict
-    if condition == "hold" or conflict is None or not _hits(view, conflict):
+    if conflict is None or not _hits(view, conflict):
         return None
-    return Action("indulgence") if condition == "always" or conflict.card != "minor-war" else None
+    is_feared = condition == "prudent" and _could_kill(view, seat, conflict)
+    is_wanted = condition == "always" or conflict.card != "minor-war" or is_feared
+    return Action("indulgence") if is_wanted else None
 
 
-def advantage(view: PopesView, condition: str) -> Action | None:
-    board = view.board
-    if condition == "hold":
+def _hits(view: View, conflict: Conflict) -> bool:
+    """Nobody buys off a card that they chose to play on themselves."""
+    return view.seat in conflict.sides and view.seat != view.board.active
+
+
+def _could_kill(view: View, seat: Seat, conflict: Conflict) -> bool:
+    face = view.box.faces[conflict.card]
+    ties = _TIES_FEARED if len(conflict.sides) > 1 else 0
+    worst = max(face.loss, face.winner_loss) + ties * face.winner_loss
+    return view.board.towns[seat].population <= worst
+
+
+def _advantage(view: View, seat: Seat, condition: str) -> Action | None:
+    conflict, roll = view.board.conflict, view.board.roll
+    sees_the_end = condition in ("winning", "ruthless") and versions.orders_see_the_end(view.rules)
+    if conflict and condition == "survive":
         return None
-    if board.conflict:
-        return _win_war(view, board.conflict) if condition != "survive" else None
-    roll = board.roll
+    if conflict and len(conflict.sides) == 1:
+        return _best_call(view, seat, conflict) if sees_the_end else _call_victory(seat, conflict)
     assert roll
-    own = roll.seats[0] == view.seat
-    if not own and condition != "ruthless":
-        return None
-    town = board.towns[roll.seats[0]]
+    if conflict:
+        return _best_shift(view, seat, roll) if sees_the_end else _win_war(view, seat, roll)
+    if roll.seats == (seat,) or condition == "ruthless":
+        return _decide_a_life(view, roll, should_live=roll.seats == (seat,))
+    return _best_shift(view, seat, roll) if sees_the_end else None
 
-    def is_as_wanted(shift: int) -> bool:
-        return (town.population + dice.population_change(roll, town, shift) > 0) == own
 
-    for direction, step in SHIFTS.items():
-        if not is_as_wanted(0) and is_as_wanted(step * view.hand.count("advantage")):
-            return Action("advantage", (direction,))
+def _best_shift(view: View, seat: Seat, roll: Roll) -> Action | None:
+    """The first step of the cheapest way to the best stakes, if they beat the present ones."""
+    best, answer = stakes.of_roll(view.board, seat, roll), None
+    for action, shifted in stakes.shifts_in_reach(view, roll):
+        if (reached := stakes.of_roll(view.board, seat, shifted)) > best:
+            best, answer = reached, action
+    return answer
+
+
+def _best_call(view: View, seat: Seat, conflict: Conflict) -> Action | None:
+    """After a call that goes the wrong way, a second card at least has the die rolled."""
+    even = stakes.of_war(view.board, seat, conflict, victor=conflict.sides[0])
+    odd = stakes.of_war(view.board, seat, conflict, victor=None)
+    wanted = ("even",) if even > odd else ("odd",)
+    return None if even == odd or conflict.declared == wanted else Action("advantage", wanted)
+
+
+def _call_victory(seat: Seat, conflict: Conflict) -> Action | None:
+    is_wanted = seat in conflict.sides and conflict.declared != ("even",)
+    return Action("advantage", ("even",)) if is_wanted else None
+
+
+def _win_war(view: View, seat: Seat, roll: Roll) -> Action | None:
+    if seat in roll.seats and -_reach(view) < stakes.lead(view.board, roll, seat) <= 0:
+        return Action("advantage", ("up", str(seat)))
     return None
 
 
-def could_help(view: PopesView) -> bool:
+def _decide_a_life(view: View, roll: Roll, *, should_live: bool) -> Action | None:
+    population = view.board.towns[roll.seats[0]].population
+
+    def is_as_wanted(result: Roll) -> bool:
+        return (population + dice.population_change(view.board, result) > 0) == should_live
+
+    if is_as_wanted(roll):
+        return None
+    reached = stakes.shifts_in_reach(view, roll)
+    return next((action for action, shifted in reached if is_as_wanted(shifted)), None)
+
+
+def _reach(view: View) -> int:
+    return view.box.shifts["up"] * view.hand.count("advantage")
+
+
+def could_help(view: View) -> bool:
     """Whether the card that the viewer holds for the open window could better their lot."""
     board, conflict, roll = view.board, view.board.conflict, view.board.roll
-    reach = SHIFTS["up"] * view.hand.count("advantage")
     assert board.task
     if conflict and board.task.kind == "indulgence":
         return _hits(view, conflict)
@@ -57,31 +138,40 @@ def could_help(view: PopesView) -> bool:
         return conflict.declared != (("even",) if view.seat in conflict.sides else ("odd",))
     assert roll
     if conflict and view.seat in conflict.sides:
-        return -reach <= _lead(view, roll, view.seat) <= 0
+        return -_reach(view) <= stakes.lead(board, roll, view.seat) <= 0
     if conflict:
-        return abs(_lead(view, roll, roll.seats[0])) <= reach
-    town = board.towns[roll.seats[0]]
-    now, *others = (dice.population_change(roll, town, shift) for shift in (0, reach, -reach))
+        return abs(stakes.lead(board, roll, roll.seats[0])) <= _reach(view)
+    now = stakes.roll_merit(board, roll)
+    others = [stakes.roll_merit(board, other) for _, other in stakes.shifts_in_reach(view, roll)]
     return max(others) > now if roll.seats[0] == view.seat else min(others) < now
 
 
-def _hits(view: PopesView, conflict: Conflict) -> bool:
-    """Nobody buys off a card that they chose to play on themselves."""
-    return view.seat in conflict.sides and view.seat != view.board.active
+# Choices left to an order. They go by public facts alone, and so say nothing of a hand.
 
 
-def _win_war(view: PopesView, conflict: Conflict) -> Action | None:
-    if view.seat is None or view.seat not in conflict.sides:
+def delegated(view: View, orders: Orders) -> Action | None:
+    board, task = view.board, view.board.task
+    if task is None or task.seat != view.seat or task.kind not in ("enemy", "destroy"):
         return None
-    if len(conflict.sides) == 1:
-        return None if conflict.declared == ("even",) else Action("advantage", ("even",))
-    assert view.board.roll
-    reach = CARDS["advantage"].amount * view.hand.count("advantage")
-    if -reach < _lead(view, view.board.roll, view.seat) <= 0:
-        return Action("advantage", ("up", str(view.seat)))
-    return None
+    condition = _condition(view, task.kind, orders)
+    if condition == "ask" or (condition == "war" and not _follows_a_war(view)):
+        return None
+    choices = legal.actions(board, task, ())
+    if task.kind == "destroy":
+        return max(choices, key=lambda action: worth(board, task.seat, action))
+
+    def preference(action: Action) -> tuple[int, int]:
+        town = board.towns[int(action.words[0])]
+        strength = town.strength(view.box)
+        if condition == "weakest":
+            return -strength, town.population
+        return town.population, -strength
+
+    return max(choices, key=preference)
 
 
-def _lead(view: PopesView, roll: Roll, side: Seat | None) -> int:
-    first, second = war.totals(roll, view.board.towns)
-    return first - second if side == roll.seats[0] else second - first
+def _follows_a_war(view: View) -> bool:
+    """Only a War's victor picks out of turn."""
+    played = view.board.played
+    is_war = played is not None and view.box.faces[played.card].kind == "war"
+    return is_war or view.seat != view.board.active

@@ -1,7 +1,7 @@
 """Step 4 of a turn: play a card, discard one, or build an Improvement."""
 
 from rules.popes import specials
-from rules.popes.cards import CARDS, Card
+from rules.popes.box import Face
 from rules.popes.draft import Draft
 from rules.popes.state import Conflict, Played, Task, Town
 from rules.tuples import without
@@ -21,59 +21,59 @@ def build(draft: Draft, seat: Seat, name: str) -> None:
 
 
 def play(draft: Draft, seat: Seat, name: str, target: Seat | None) -> None:
-    card = CARDS[name]
-    if card.kind in ("pestilence", "knights"):
+    face = draft.box.faces[name]
+    if face.kind in ("pestilence", "knights"):
         draft.take_from_hand(seat, name)
     else:
         draft.discard(seat, name)
     draft.played = Played(name, seat, target)
     draft.tell("play", seat=seat, card=name, target=target)
-    if target is not None:
+    if face.kind == "knights":
+        _host_knights(draft, seat if target is None else target, name)
+    elif target is not None:
         _play_on(draft, name, target)
-    elif card.kind == "knights":
-        _host_knights(draft, seat, name)
-    elif card.kind == "migration":
-        _migrate(draft, seat, card)
+    elif face.kind == "migration":
+        _migrate(draft, seat, face)
     else:
-        _strike(draft, card, [rival for rival in draft.living if rival != seat])
+        _strike(draft, face, [rival for rival in draft.living if rival != seat])
 
 
 def _play_on(draft: Draft, name: str, target: Seat) -> None:
-    card = CARDS[name]
-    if card.kind == "gift":
-        draft.change({target: card.amount}, "card")
-    elif card.kind == "pestilence":
+    face = draft.box.faces[name]
+    if face.kind == "gift":
+        draft.change({target: face.gain}, "card")
+    elif face.kind == "pestilence":
         specials.infect(draft, target)
-    elif card.kind == "disaster":
-        _strike(draft, card, [target])
+    elif face.kind == "disaster":
+        _strike(draft, face, [target])
     else:
         draft.conflict = Conflict(name, (target,))
-        needs_enemy = card.kind == "war" and len(draft.living) > 2
+        needs_enemy = face.kind == "war" and len(draft.living) > 2
         draft.do_next(Task("enemy" if needs_enemy else "indulgence", target))
 
 
-def toll(card: Card, town: Town) -> int:
+def toll(face: Face, town: Town) -> int:
     """What a disaster or a raid costs this town."""
-    walled = card.walled_amount and "walls" in town.improvements
-    return card.walled_amount if walled else card.amount
+    is_walled = face.kind == "raid" and "walls" in town.improvements
+    return face.walled_loss if is_walled else face.loss
 
 
-def _strike(draft: Draft, card: Card, victims: list[Seat]) -> None:
-    if card.destroys:
+def _strike(draft: Draft, face: Face, victims: list[Seat]) -> None:
+    if face.destroys:
         draft.do_next(*(Task("destroy", draft.active, victim) for victim in victims))
-    draft.change({victim: -toll(card, draft.towns[victim]) for victim in victims}, "card")
+    draft.change({victim: -toll(face, draft.towns[victim]) for victim in victims}, "card")
 
 
 def _host_knights(draft: Draft, seat: Seat, name: str) -> None:
     draft.gain_improvement(seat, name)
-    gift = CARDS[name].builds
+    gift = draft.box.faces[name].builds
     if gift and gift in draft.supply and gift not in draft.towns[seat].improvements:
         build(draft, seat, gift)
 
 
-def _migrate(draft: Draft, seat: Seat, card: Card) -> None:
+def _migrate(draft: Draft, seat: Seat, face: Face) -> None:
     changes = {
-        rival: -min(card.amount, draft.towns[rival].population)
+        rival: -min(face.loss, draft.towns[rival].population)
         for rival in draft.living
         if rival != seat
     }

@@ -1,10 +1,11 @@
 """Names the rule that an illegal action breaks."""
 
 from rules.errors import IllegalAction, RuleError, UnknownAction
-from rules.popes.cards import CARDS, IMPROVEMENTS
-from rules.popes.choices import blocker, templar_on_trial
-from rules.popes.responses import card_for
+from rules.popes import versions
+from rules.popes.box import BUILDINGS
+from rules.popes.legal import blocker, templars_on_trial
 from rules.popes.state import WINDOWS, Board, Task
+from rules.popes.windows import card_for
 from rules.values import Action, Seat
 
 _VERBS = {
@@ -33,12 +34,14 @@ def refusal(board: Board, task: Task, hand: tuple[str, ...], action: Action) -> 
 
 def _check(board: Board, task: Task, hand: tuple[str, ...], action: Action) -> None:
     verb, words = action
+    if task.kind == "act" and verb in ("advantage", "indulgence") and verb in hand:
+        raise IllegalAction("response-card", card=verb)
     if verb not in _VERBS[task.kind]:
         raise IllegalAction("other-step", step=task.kind)
     if task.kind in WINDOWS and verb != "pass" and card_for(task) not in hand:
         raise IllegalAction("not-in-hand", card=card_for(task))
     if verb in ("play", "discard") and words:
-        _check_card(board, hand, verb, words)
+        _check_card(board, task.seat, hand, action)
     elif verb == "build":
         _check_building(board, task.seat, words)
     elif verb == "destroy" and task.victim is not None:
@@ -51,26 +54,39 @@ def _check(board: Board, task: Task, hand: tuple[str, ...], action: Action) -> N
         _check_aim(board, task, verb, [_living_seat(board, word) for word in words])
 
 
-def _check_card(board: Board, hand: tuple[str, ...], verb: str, words: tuple[str, ...]) -> None:
-    targets = [word for word in words[1:] if word[-1:].isdigit()]
-    typed = "-".join(word for word in words if word not in targets)
-    named = [name for name in CARDS if name == typed] or [n for n in CARDS if n.startswith(typed)]
-    name = next((name for name in named if name in hand), named[0] if named else None)
-    if name is None and words[0] in CARDS:
-        raise UnknownAction("no-such-seat", text=words[1], last=len(board.towns) - 1)
-    if name is None:
-        raise UnknownAction("no-such-card", text=typed, cards=tuple(dict.fromkeys(hand)))
+def _check_card(board: Board, seat: Seat, hand: tuple[str, ...], action: Action) -> None:
+    verb, words = action
+    towns = [word for word in words[1:] if word[-1:].isdigit()]
+    name = _card_named(board, hand, [word for word in words if word not in towns] or [words[0]])
+    face = board.box.faces[name]
     if name not in hand:
         raise IllegalAction("not-in-hand", card=name)
-    if verb == "play" and CARDS[name].kind == "response":
+    if verb == "play" and face.kind == "response":
         raise IllegalAction("response-card", card=name)
-    if targets and verb == "play" and CARDS[name].kind == "knights":
-        raise IllegalAction("knights-at-home", card=name)
-    if targets and (verb == "discard" or not CARDS[name].has_target):
+    is_knights = face.kind == "knights"
+    if towns and (verb == "discard" or not (face.needs_target or is_knights)):
         raise IllegalAction("no-target", card=name)
-    for target in [_living_seat(board, word) for word in targets] or board.living:
+    is_given = is_knights and towns not in ([], [str(seat)])
+    if is_given and not versions.knights_may_be_given(board.rules):
+        raise IllegalAction("knights-at-home", card=name)
+    targets = [_living_seat(board, word) for word in towns]
+    for target in targets or ([seat] if is_knights else board.living):
         if improvement := blocker(board, name, target):
-            raise IllegalAction("blocked", seat=target, card=name, improvement=improvement)
+            rule = "has-knights" if is_knights else "blocked"
+            raise IllegalAction(rule, seat=target, card=name, improvement=improvement)
+
+
+def _card_named(board: Board, hand: tuple[str, ...], words: list[str]) -> str:
+    """The card that the words spell or begin, and a held one if they could mean several."""
+    cards = [name for name in board.box.faces if name not in BUILDINGS]
+    typed = "-".join(words)
+    if named := [typed] if typed in cards else [name for name in cards if name.startswith(typed)]:
+        return next((name for name in named if name in hand), named[0])
+    for length in (2, 1):
+        if "-".join(words[:length]) in cards:
+            town = " ".join(words[length:])
+            raise UnknownAction("no-such-seat", text=town, last=len(board.towns) - 1)
+    raise UnknownAction("no-such-card", text=" ".join(words), cards=tuple(dict.fromkeys(hand)))
 
 
 def _check_building(board: Board, seat: Seat, words: tuple[str, ...]) -> None:
@@ -78,7 +94,7 @@ def _check_building(board: Board, seat: Seat, words: tuple[str, ...]) -> None:
         raise IllegalAction("no-building-in-plague")
     if not words:
         raise IllegalAction("nothing-to-build")
-    name = next((name for name in IMPROVEMENTS if name.startswith(words[0])), None)
+    name = next((name for name in BUILDINGS if name.startswith(words[0])), None)
     if name is None:
         raise UnknownAction("no-such-improvement", text=words[0])
     if name in board.towns[seat].improvements:
@@ -95,8 +111,9 @@ def _check_aim(board: Board, task: Task, verb: str, seats: list[Seat]) -> None:
         raise IllegalAction(rule, seat=seats[0])
     if verb == "move" and seats[1:] == seats[:1]:
         raise IllegalAction("must-change-hands")
-    if verb == "inquisition" and (templar := templar_on_trial(board)) is not None:
-        raise IllegalAction("templar-trial", seat=templar)
+    on_trial = templars_on_trial(board)
+    if verb == "inquisition" and on_trial and seats[0] not in on_trial:
+        raise IllegalAction("templar-trial", seat=on_trial[0])
     if verb == "inquisition" and seats == [task.seat]:
         raise IllegalAction("already-accused")
 

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from rules.popes.cards import CARDS, SPECIALS
+from rules.popes.box import SPECIALS
 from rules.popes.draft import Draft
-from rules.popes.state import FULL_HAND, Played, Task
-from rules.values import Seat, private
+from rules.popes.options import FULL_HAND
+from rules.popes.state import Played, Task
+from rules.values import Seat
 
 
 def refill(draft: Draft, seat: Seat) -> None:
@@ -17,7 +18,7 @@ def refill(draft: Draft, seat: Seat) -> None:
         (specials if card in SPECIALS else drawn).append(card)
     if drawn:
         draft.hands[seat] = tuple(sorted((*draft.hands[seat], *drawn)))
-        draft.events.append(private((seat,), "draw", cards=tuple(drawn)))
+        draft.tell_only((seat,), "draw", cards=tuple(drawn))
     if "inquisition" in specials:
         draft.inquisition = seat
         draft.tell("inquisition-drawn", seat=seat)
@@ -27,7 +28,7 @@ def refill(draft: Draft, seat: Seat) -> None:
 
 
 def _draw(draft: Draft) -> str:
-    # Six full hands and every card in play still leave some over, so there is always one to draw.
+    # A box holds enough cards that there is always one to draw.
     if not draft.pile:
         draft.pile, draft.discards = tuple(draft.chance.shuffled(draft.discards)), ()
         draft.tell("reshuffle")
@@ -51,13 +52,13 @@ def land_ship(draft: Draft, seat: Seat, target: Seat) -> None:
     draft.played = Played("ship", seat, target)
     draft.tell("ship", seat=seat, target=target)
     draft.do_next(Task("begin", target))
-    draft.change({target: -CARDS["ship"].amount}, "card")
+    draft.change({target: -draft.box.cards.ship.loss}, "card")
 
 
 def infect(draft: Draft, target: Seat) -> None:
     town = draft.towns[target]
     draft.set_town(target, replace(town, pestilence=town.pestilence + 1))
-    draft.change({target: -CARDS["pestilence"].amount}, "card")
+    draft.change({target: -draft.box.cards.pestilence.loss}, "card")
 
 
 def move_pestilence(draft: Draft, task: Task, source: Seat, target: Seat) -> None:

@@ -1,30 +1,13 @@
 """A game of Of Popes & Plagues: the public board, and the secrets beside it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from rules.game import GameOptions
-from rules.popes.cards import IMPROVEMENTS, KNIGHTS
-from rules.values import Action, Outcome, Seat, ranks_by
-
-STARTING_POPULATION = 50
-DEALT = 5
-FULL_HAND = 6
-DOUBLE_ONES_LOSS = 20
-INQUISITION_ESCAPE = 8
-NEAR_THE_TOP = 10
-CROWDED = 100
-LAST_PLAGUE_ROUND = 100
-
-
-class PopesOptions(GameOptions):
-    """The rulebook's five optional rules."""
-
-    short: bool = False
-    scarce_improvements: bool = False
-    prosperity_building: bool = False
-    plague_at_100: bool = False
-    templar_trial: bool = False
+from rules.box import Kept
+from rules.popes.box import Components
+from rules.popes.options import STARTING_POPULATION, Options
+from rules.sealed import Answers
+from rules.values import Seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,15 +23,21 @@ class Town:
     def alive(self) -> bool:
         return self.population > 0
 
-    @property
-    def health(self) -> int:
-        """Added to Prosperity rolls, and taken off Plague rolls."""
-        return sum(name in IMPROVEMENTS for name in self.improvements) - self.pestilence
+    def bonus(self, box: Components) -> int:
+        """How much better its buildings make a turn's roll."""
+        return sum(box.faces[name].roll for name in self.improvements)
 
-    @property
-    def strength(self) -> int:
+    def penalty(self, box: Components) -> int:
+        """How much worse its Pestilence makes a turn's roll."""
+        return self.pestilence * box.cards.pestilence.roll
+
+    def health(self, box: Components) -> int:
+        """Added to Prosperity rolls, and taken off Plague rolls."""
+        return self.bonus(box) - self.penalty(box)
+
+    def strength(self, box: Components) -> int:
         """Added to the War die."""
-        return sum(name == "walls" or name in KNIGHTS for name in self.improvements)
+        return sum(box.faces[name].war for name in self.improvements)
 
 
 Decision = Literal[
@@ -63,7 +52,7 @@ Decision = Literal[
     "ship",  # aim the Death Ship
 ]
 Window = Literal["indulgence", "advantage", "declare"]
-Automatic = Literal["trial", "refill", "begin"]
+Automatic = Literal["trial", "refill", "begin", "double-ones"]
 WINDOWS = ("indulgence", "advantage", "declare")
 
 
@@ -92,6 +81,12 @@ class Roll:
     def double_ones(self) -> bool:
         return self.doubles and self.dice[0] == 1
 
+    def shifted(self, seat: Seat, shift: int) -> "Roll":
+        """With so much more Tactical Advantage on this seat's dice."""
+        sides = zip(self.seats, self.shifts, strict=True)
+        shifts = tuple(old + shift if who == seat else old for who, old in sides)
+        return replace(self, shifts=shifts)
+
 
 @dataclass(frozen=True, slots=True)
 class Played:
@@ -116,7 +111,9 @@ class Conflict:
 class Board:
     """All that lies face up."""
 
-    options: PopesOptions
+    rules: int
+    box: Kept[Components]
+    options: Options
     towns: tuple[Town, ...]
     supply: tuple[str, ...]
     agenda: tuple[Task, ...]
@@ -145,18 +142,6 @@ class Board:
     def living(self) -> tuple[Seat, ...]:
         return tuple(seat for seat, town in enumerate(self.towns) if town.alive)
 
-    @property
-    def outcome(self) -> Outcome | None:
-        if self.agenda:
-            return None
-        ranks = ranks_by([(town.population, -town.fell_among) for town in self.towns])
-        return Outcome(
-            winners=tuple(seat for seat, rank in enumerate(ranks) if rank == 1),
-            ranks=ranks,
-            scores=tuple(town.population for town in self.towns),
-            reason={0: "died-together", 1: "last-standing"}.get(len(self.living), "round-limit"),
-        )
-
 
 @dataclass(frozen=True, slots=True)
 class State:
@@ -164,7 +149,15 @@ class State:
     hands: tuple[tuple[str, ...], ...]
     pile: tuple[str, ...]
     """The draw pile, top card first."""
-    answers: tuple[tuple[Seat, Action], ...]
+    answers: Answers
     """The open window's sealed answers, in seat order."""
     seed: str
     counter: int
+
+    @property
+    def rules(self) -> int:
+        return self.board.rules
+
+    @property
+    def box(self) -> Components:
+        return self.board.box

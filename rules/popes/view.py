@@ -3,14 +3,16 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from rules import sealed
 from rules.chance import Chance
-from rules.popes.cards import DECK, KNIGHTS, SPECIALS
+from rules.popes.box import KNIGHTS, SPECIALS, Components
+from rules.popes.setup import bury
 from rules.popes.state import Board, State
 from rules.values import Action, Seat
 
 
 @dataclass(frozen=True, slots=True)
-class PopesView:
+class View:
     seat: Seat | None
     board: Board
     hand: tuple[str, ...]
@@ -19,15 +21,23 @@ class PopesView:
     answer: Action | None
     """The viewer's own sealed answer to the open window."""
 
+    @property
+    def rules(self) -> int:
+        return self.board.rules
 
-def view(state: State, seat: Seat | None) -> PopesView:
-    return PopesView(
+    @property
+    def box(self) -> Components:
+        return self.board.box
+
+
+def view(state: State, seat: Seat | None) -> View:
+    return View(
         seat=seat,
         board=state.board,
         hand=() if seat is None else state.hands[seat],
         hand_sizes=tuple(map(len, state.hands)),
         pile_size=len(state.pile),
-        answer=next((answer for who, answer in state.answers if who == seat), None),
+        answer=sealed.own_answer(state.answers, seat),
     )
 
 
@@ -40,28 +50,15 @@ def face_up(board: Board) -> list[str]:
     return cards + ["ship"] * board.plague + ["inquisition"] * (board.inquisition is not None)
 
 
-def imagine(seen: PopesView, seed: str) -> State:
+def imagine(view: View, seed: str) -> State:
     chance = Chance(seed)
-    unseen = Counter(DECK) - Counter([*face_up(seen.board), *seen.hand])
+    unseen = Counter(view.box.deck) - Counter([*face_up(view.board), *view.hand])
     cards = chance.shuffled(card for card in unseen.elements() if card not in SPECIALS)
     hands = tuple(
-        seen.hand if seat == seen.seat else tuple(sorted(cards.pop() for _ in range(size)))
-        for seat, size in enumerate(seen.hand_sizes)
+        view.hand if seat == view.seat else tuple(sorted(cards.pop() for _ in range(size)))
+        for seat, size in enumerate(view.hand_sizes)
     )
     specials = [card for card in SPECIALS if unseen[card]]
-    pile = bury(specials, cards, seen.board.ship_within, chance)
-    answers = () if seen.seat is None or seen.answer is None else ((seen.seat, seen.answer),)
-    return State(seen.board, hands, pile, answers, seed, chance.counter)
-
-
-def bury(
-    specials: list[str], cards: list[str], ship_within: int | None, chance: Chance
-) -> tuple[str, ...]:
-    """A draw pile of shuffled cards, with each special card put in at a random depth."""
-    pile = list(cards)
-    for card in specials:
-        places = len(pile) + 1
-        if card == "ship" and ship_within:
-            places = min(places, ship_within)
-        pile.insert(chance.below(places), card)
-    return tuple(pile)
+    pile = bury(specials, cards, view.board.ship_within, chance)
+    answers = sealed.imagined(view.seat, view.answer)
+    return State(view.board, hands, pile, answers, seed, chance.counter)

@@ -2,42 +2,40 @@
 
 popes-picture-phase = { $phase ->
     [plague] The Plague
-    [over] Game over
+    [over] The end
    *[prosperity] Prosperity
 }
-popes-picture-choosing = To choose
 popes-picture-eliminated = Eliminated
 popes-picture-population = { $population } Population
-popes-picture-ship-coming = Rolls add to your Population until the Death Ship lands.
-popes-picture-ship-landed =
-    The Death Ship has landed.
-    Rolls now cost you Population.
+popes-picture-ship-coming = Rolls add people
+popes-picture-ship-landed = Rolls cost people
 popes-picture-roll = { $kind ->
     [prosperity] Prosperity roll
     [plague] Plague roll
-    [inquisition] Inquisition roll
-    [none] No roll yet
-   *[war] War roll
+   *[inquisition] Inquisition roll
 }
-popes-picture-no-card = No card played yet
-popes-picture-discarded = Discarded by { $seat }
-popes-picture-played = Played by { $seat }
+popes-picture-no-card = No card yet
+popes-picture-discarded = discarded it
 popes-picture-versus = vs
-popes-picture-no-enemy = an unnamed enemy
 popes-picture-pile = Deck
 popes-picture-supply = { $improvement } ×{ $count }
-popes-picture-key =
-    .pestilence = Pestilence
-    .inquisition = Inquisition
-    .templar = Templars
-    .hospitaller = Hospitallers
 popes-picture-hand = Your hand
-popes-picture-hand-empty = You hold no cards
-popes-picture-card-use = { $use ->
-    [boon] Boon
-    [response] Out of turn
-    [knights] Improvement
-   *[attack] Attack
+popes-picture-rolls = { $phase ->
+    [plague] Rolls lose
+   *[prosperity] Rolls gain
+}
+popes-picture-source = From here
+popes-picture-instigator = Began it
+popes-picture-trial = 8 or more is cleared
+popes-picture-health = { $way ->
+    [better] { $amount } better for Improvements
+   *[worse] { $amount } worse for Pestilence
+}
+popes-picture-shifted = { $shift } from Tactical Advantage
+popes-picture-standing = { $standing ->
+    [ahead] Ahead
+    [behind] Behind
+   *[tied] Tied
 }
 
 ## Alt text
@@ -46,10 +44,7 @@ popes-alt-turn = { $phase ->
     [plague] Of Popes & Plagues, in the Plague. It is { $seat }'s turn.
    *[prosperity] Of Popes & Plagues, in Prosperity. It is { $seat }'s turn.
 }
-popes-alt-over = { $count ->
-    [1] Of Popes & Plagues is over: { $winners } wins.
-   *[other] Of Popes & Plagues is over: { $winners } share the win.
-}
+popes-alt-over = Of Popes & Plagues is over.
 popes-alt-choosing = { $seat } must choose.
 popes-alt-town = { $seat } has { $belongings }.
 popes-alt-cards = { $count ->
@@ -88,3 +83,6 @@ popes-alt-hand = { $count ->
    *[other] You hold { $count } cards.
 }
 popes-alt-card = { $card }: { $effect }.
+popes-alt-blocked = { $seat } cannot be chosen, because of the { $improvement }.
+popes-alt-forecast = { $seat } would have { $population }.
+popes-alt-strength = { $seat } has +{ $strength } in War.

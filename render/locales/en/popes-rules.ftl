@@ -21,31 +21,40 @@ popes-topic-turn = Your turn
 popes-topic-winning = Population and winning
     .text = Every town starts with 50 Population, and there is no upper limit. The last town with any left wins. If the last towns die together, they share the win.
 popes-topic-prosperity = Prosperity
-    .text = The first phase. You gain what you roll, plus 1 for each Improvement that you have built, less 1 for each Pestilence. It lasts until the Death Ship comes.
+    .text = The first phase. You gain what you roll, more for the Improvements that you have built, and less for each Pestilence. It lasts until the Death Ship comes.
 popes-topic-plague = The Plague
-    .text = The second phase, which the Death Ship starts. You lose what you roll, less 1 for each Improvement that you have built, plus 1 for each Pestilence. A total below 0 is a gain.
+    .text = The second phase, which the Death Ship starts. You lose what you roll, less for the Improvements that you have built, and more for each Pestilence. A total below 0 is a gain.
 popes-topic-doubles = Doubles
-    .text = When your turn's roll or your Inquisition roll shows two equal dice, you may move Pestilence after its result. Tactical Advantage cannot make or spoil doubles, and War dice never count.
+    .text = When your turn's roll or your Inquisition roll shows two equal dice, you may move Pestilence after its result. Double ones have their own rule. Tactical Advantage cannot make or spoil doubles, and War dice never count.
 popes-topic-double-ones = Double ones (two skulls)
-    .text = You lose 20 in place of the roll's result, and no card or Improvement changes that. If you survive, you may move Pestilence. In Prosperity they also bring the Death Ship, which you aim.
+    .text = { $rules ->
+        [1] You lose 20 in place of the roll's result, and then, if you survive, you may move Pestilence.
+       *[other] You may move Pestilence, and then you lose 20 in place of the roll's result. If the move leaves yours the only town, the game ends before the loss.
+    } No card or Improvement changes the 20. In Prosperity they also bring the Death Ship, which you aim.
 popes-topic-moving = Moving Pestilence
-    .text = After doubles you may move every Pestilence once, whoever has it. After Mass Migration you may move one. It must go to a different town, which loses 5.
+    .text = After doubles you may move every Pestilence once, whoever has it. After Mass Migration you may move one. It must go to a different town, which loses as many as when the card is played.
 popes-topic-improvements = Improvements
-    .text = In place of playing a card you may build City Walls, an Aqueduct, a Sewer or a Monastery, for free. Each makes your turn's roll 1 better. You may have one of each, while the supply lasts. Knights are Improvements too, but come as cards.
+    .text = In place of playing a card you may build City Walls, an Aqueduct, a Sewer or a Monastery, for free. Each makes your turn's roll better, by the number on it. You may have one of each, while the supply lasts. Knights are Improvements too, but come as cards.
 popes-topic-destroying = Losing an Improvement
     .text = Whoever played the card picks the Improvement. In a War between two towns the winner picks, if still alive. A lost building leaves the game, and lost Knights are discarded.
 popes-topic-targets = Targets
-    .text = You may play a card on any living town, your own included, unless one of its Improvements blocks that card. Knights always join your own town.
+    .text = You may play a card on any living town, your own included, unless one of its Improvements blocks that card. { $rules ->
+        [1] Knights always join your own town.
+       *[other] Knights join your own town, unless you give them to a rival.
+    }
 popes-topic-discards = Discards and the deck
     .text = You may always discard a card as your turn's action. Discards are face up, and so is an eliminated player's hand. When the deck runs out, they are shuffled to make a new one.
 popes-topic-war = War
-    .text = The town that the card hits names its enemy, who cannot be the card's player. Each side rolls a die, with +1 for City Walls and for each order of Knights. The higher total wins, but both take losses. On a tie both take a winner's losses and roll again, keeping any Tactical Advantage. A death ends the War.
+    .text = The town that the card hits names its enemy, who cannot be the card's player. Each side rolls a die, and adds the War bonus of its Improvements, such as City Walls and Knights. The higher total wins, but both take losses. On a tie both take a winner's losses and roll again, keeping any Tactical Advantage. A death ends the War.
 popes-topic-lone-war = War with two players left
     .text = The target fights alone, with one die: even wins and odd loses. City Walls and Knights do not count. Before the roll, one Tactical Advantage calls the result. If a second is played, the die is rolled after all.
 popes-topic-answers = Playing out of turn
     .text = Anyone alive may answer a roll with Tactical Advantage, and a War or a Crusade with Buy Indulgence. Answers are secret until all are in, and nobody sees who passed. Nobody is asked while every copy of the card is in the discards.
 popes-topic-orders = Standing orders
-    .text = Your orders play Buy Indulgence and Tactical Advantage for you while you are away. Unless you change them, they cancel any Crusade or Major War against you, win your War, or save you from a fatal roll. They are secret. Change them with `/orders`.
+    .text = Your orders play Buy Indulgence and Tactical Advantage for you while you are away. { $rules ->
+        [1] Unless you change them, they cancel any Crusade or Major War against you, win your War, or save you from a fatal roll.
+       *[other] Unless you change them, they cancel any Crusade or Major War against you and a Minor War that could kill you. They also win you the game or your War, or save you from a fatal roll.
+    } Two more can name your enemy in a War and pick the Improvement to destroy, so that nobody waits for you. They are secret. Change them with `/orders`.
 popes-topic-elimination = Elimination
     .text = A town at 0 is out at once. Its hand, Pestilence and Knights are discarded, and its buildings leave the game. If it has the Inquisition, it sends that on. Whoever dies later ranks higher.
 popes-topic-badges = Badges on the board
@@ -53,7 +62,10 @@ popes-topic-badges = Badges on the board
 popes-topic-round-limit = Round limit
     .text = A house rule: after 100 rounds of Plague the largest town wins, and a tie is shared. Rounds are counted from the town that the Death Ship hit.
 popes-topic-house-values = House values
-    .text = The rulebook does not list its deck. The number of each card, and what each building does, are this version's own. Effects that the rulebook leaves out follow fans' lists of the 1993 game Plague & Pestilence.
+    .text = { $box ->
+        [own] This game uses a box from its server, which sets the number of each card and building, and the figures on them.
+       *[house] The rulebook does not list its deck. The number of each card, and what each building does, are this version's own. Effects that the rulebook leaves out follow fans' lists of the 1993 game Plague & Pestilence.
+    }
 
 ## Cards. Each one's name and effect are in popes.ftl.
 
@@ -61,7 +73,7 @@ popes-entry-card =
     { $effect }.
     Copies in the game: { $count }.
 popes-entry-migration = You gain only what your rivals really lose.
-popes-entry-childrens-crusade = You gain all 15, even if the town had fewer. It counts as a Crusade, so Buy Indulgence cancels it.
+popes-entry-childrens-crusade = You get your whole gain, even if the town had fewer. It counts as a Crusade, so Buy Indulgence cancels it.
 popes-entry-crusade = Buy Indulgence cancels it.
 popes-entry-pestilence = It stays on the town, shown as a rat, and several add up. Doubles or a Mass Migration can move it.
 popes-entry-mongols = You pick the Improvement that each rival loses.
@@ -69,7 +81,13 @@ popes-entry-minor-war = The town names its enemy, who cannot be you. Buy Indulge
 popes-entry-major-war = { popes-entry-minor-war }
 popes-entry-advantage = Anyone may play it on anyone's roll, except double ones. Cards add up, and after one is played everyone may answer again. With two players left, it calls a War's result before the roll.
 popes-entry-indulgence = Also called Negotiated Peace. Anyone may play it, when both sides are known but no die has been rolled. Nothing counters it. If two are offered, only one is spent.
-popes-entry-templar = They stay on your own town until a card destroys them. Their building comes at once, if the supply has one and you lack it, and it outlasts them.
+popes-entry-templar = { $rules ->
+    [1] They stay on your own town until a card destroys them.
+   *[other] They join your town, or a rival's if you name one, until a card destroys them.
+} Their building comes to that town at once, if the supply has one and the town lacks it, and it outlasts them.
 popes-entry-hospitaller = { popes-entry-templar }
 popes-entry-ship = Whoever draws it, or rolls double ones in Prosperity, aims it at once at any town. That ends the turn, and play goes on from the target.
-popes-entry-inquisition = Whoever draws it sends it at once to any town, where a mitre marks it. On 8 or more its holder may send it on. Only Tactical Advantage changes that roll.
+popes-entry-inquisition = Whoever draws it sends it at once to any town, where a mitre marks it. On 8 or more its holder may send it on. Only Tactical Advantage changes that roll. { $rules ->
+    [1] A total below 3 costs as much as 3 to 7.
+   *[other] A total below 3 costs nothing.
+}

@@ -7,16 +7,13 @@ popes-primer =
     1. **Roll** two dice. In Prosperity you gain that many people. Once the Death Ship has brought the Plague, you lose that many.
     2. **Play a card, build an Improvement or discard.** Your hand refills by itself.
 
-    Each Improvement you build makes your rolls 1 better, and each Pestilence makes them 1 worse. Doubles let you move Pestilence. Double ones cost 20.
+    The Improvements that you build make your rolls better, and Pestilence makes them worse. Doubles let you move Pestilence. Double ones cost 20.
     Two cards work out of turn, *Buy Indulgence* and *Tactical Advantage*. Your standing orders play them for you while you are away.
 popes-lobby-tip = Tip: the option *Shorter game* suits a first game.
 popes-score = { $score ->
     [0] eliminated
    *[other] { $score } Population
 }
-popes-ending-last-standing = Only one town is left standing.
-popes-ending-died-together = The last towns fell together, so they share the win.
-popes-ending-round-limit = After 100 rounds of Plague, the largest town wins.
 
 ## Options
 
@@ -31,70 +28,122 @@ popes-option-plague_at_100 = Plague at 100
 popes-option-templar_trial = Trial of the Templars
     .help = The Inquisition must go to whoever has the Knights Templar, and removes them.
 
-## Cards
+## Names of cards. A short one is for a button
 
 popes-card-harvest = Bumper Harvest
-    .effect = One town gains 5
+    .short = Harvest
 popes-card-trade = Trade Center
-    .effect = One town gains 10
+    .short = Trade
 popes-card-migration = Mass Migration
-    .effect = Take 5 from every rival, and you may move a Pestilence
+    .short = Migration
 popes-card-childrens-crusade = Children's Crusade
-    .effect = One town loses 15 and you gain 15. Knights block it
 popes-card-pestilence = Pestilence
-    .effect = One town loses 5, and its rolls are 1 worse from now on
 popes-card-crusade = Crusade
-    .effect = One town loses 10. Knights block it
 popes-card-drought = Drought
-    .effect = One town loses 10. An Aqueduct blocks it
 popes-card-famine = Famine
-    .effect = One town loses 10
 popes-card-flood = Flood
-    .effect = One town loses 10. A Sewer blocks it
 popes-card-fire = Fire
-    .effect = One town loses 5 and an Improvement
 popes-card-earthquake = Earthquake
-    .effect = One town loses 5 and an Improvement
 popes-card-vikings = Viking Raid
-    .effect = One town loses 10. City Walls block it
+    .short = Vikings
 popes-card-mongols = Mongol Raid
-    .effect = Every rival loses 10 (5 behind Walls) and an Improvement
+    .short = Mongols
 popes-card-minor-war = Minor War
-    .effect = Send a town to war: a win costs 5, a defeat 10
 popes-card-major-war = Major War
-    .effect = Send a town to war: a win costs 10, a defeat 20 and an Improvement
 popes-card-advantage = Tactical Advantage
-    .effect = After any roll, add or subtract 2
+    .short = Advantage
 popes-card-indulgence = Buy Indulgence
-    .effect = Cancels a War or a Crusade as it is played
+    .short = Indulgence
 popes-card-templar = Knights Templar
-    .effect = You get City Walls, +1 in War, and safety from Crusades
+    .short = Templars
 popes-card-hospitaller = Knights Hospitaller
-    .effect = You get a Monastery, +1 in War, and safety from Crusades
+    .short = Hospitallers
 popes-card-ship = Death Ship
-    .effect = One town loses 10 and goes next. The Plague begins
 popes-card-inquisition = Inquisition
-    .effect = Each turn its town rolls again: 7 or less costs 5
 popes-card-walls = City Walls
-    .effect = Rolls 1 better, +1 in War, blocks Vikings, halves Mongols
+    .short = Walls
 popes-card-aqueduct = Aqueduct
-    .effect = Rolls 1 better, blocks Drought
 popes-card-sewer = Sewer
-    .effect = Rolls 1 better, blocks Flood
 popes-card-monastery = Monastery
-    .effect = Rolls 1 better
+popes-family =
+    .knights = Knights
+    .crusades = Crusades
+
+## What cards do, with the numbers of the box. A gist stands under the main number
+
+popes-effect-gift = One town gains { $gain }
+    .gist = Grows one town
+popes-effect-migration = Take { $loss } from every rival, and you may move a Pestilence
+    .gist = From each rival, to you
+popes-effect-crusade = { $gain ->
+    [0] One town loses { $loss }
+   *[other] One town loses { $loss } and you gain { $gain }
+}
+    .gist = { $gain ->
+        [0] Hits one town
+       *[other] Hits one town, and you gain { $gain }
+    }
+popes-effect-pestilence = One town loses { $loss }, and its rolls are { $roll } worse from now on
+    .gist = Stays, and makes rolls { $roll } worse
+popes-effect-disaster = { $destroys ->
+    [yes] One town loses { $loss } and an Improvement
+   *[no] One town loses { $loss }
+}
+    .gist = { $destroys ->
+        [yes] Also destroys an Improvement
+       *[no] Hits one town
+    }
+popes-effect-raid = { $destroys ->
+    [yes] Every rival loses { $loss } ({ $walled_loss } behind Walls) and an Improvement
+   *[no] Every rival loses { $loss } ({ $walled_loss } behind Walls)
+}
+    .gist = { $destroys ->
+        [yes] Every rival, and an Improvement
+       *[no] Hits every rival
+    }
+popes-effect-war = { $destroys ->
+    [yes] Send a town to war: a victory costs { $winner_loss }, a defeat { $loss } and an Improvement
+   *[no] Send a town to war: a victory costs { $winner_loss }, a defeat { $loss }
+}
+    .gist = Sends a town to war
+popes-effect-advantage = After any roll, add or subtract { $roll }
+    .gist = Out of turn: changes a roll
+popes-effect-indulgence = Cancels a War or a Crusade as it is played
+    .gist = Out of turn: stops War or Crusade
+popes-effect-ship = One town loses { $loss } and goes next. The Plague begins
+    .gist = Starts the Plague
+popes-effect-inquisition = Each turn its town rolls again: 3 to 7 costs { $loss }
+    .gist = A trial each turn
+popes-effect-blocked = { $effect }. Blocked by { $improvements }
+    .gist = Hits one town with no { $improvements }
+popes-benefit-roll = rolls { $roll } better
+popes-benefit-war = +{ $war } in War
+popes-benefit-blocks = blocks { $cards }
+popes-benefit-builds = brings the { $improvement }
+popes-benefit-raid = Mongols cost { $loss }
+popes-benefit-none = no effect
 
 ## Standing orders
 
 popes-order-indulgence = Buy Indulgence
-    .serious = Cancel any Crusade or Major War against me
+    .prudent = Cancel any Crusade or Major War against me, and a Minor War that could kill me
+    .serious = Cancel any Crusade or Major War against me, but never a Minor War
     .always = Cancel any War or Crusade that hits me
     .hold = Never play it for me
 popes-order-advantage = Tactical Advantage
-    .decisive = Play it to win my War or to live through a roll
-    .ruthless = Play it to win my War, to survive a roll, or to make a rival's roll fatal
+    .winning = Play it to win the game, to survive, or to win my War
+    .decisive = Play it only to win my War or to live through a roll
+    .ruthless = Play it to win, to survive, or to make any rival's roll fatal
     .survive = Play it only to survive my own roll
     .hold = Never play it for me
+popes-order-enemy = Choice of enemy
+    .ask = Ask me whom to fight
+    .weakest = Fight the town that I am likeliest to beat
+    .largest = Fight the largest town
+popes-order-destroy = Choice of what to destroy
+    .ask = Ask me which Improvement to destroy
+    .war = After a War, destroy the most useful Improvement
+    .always = Always destroy the most useful Improvement
 
 ## Commands
 
@@ -124,44 +173,3 @@ popes-verb-indulgence = Indulgence
     .help = Cancel a War or a Crusade with Buy Indulgence
 popes-verb-pass = Pass
     .help = Play no card in answer
-
-## Refusals
-
-popes-refusal-other-step = That does not fit this step. { $step ->
-    [roll] A turn begins with your roll.
-    [act] Now you play a card, build an Improvement or discard.
-    [enemy] First name your enemy in this War.
-    [destroy] First choose which Improvement is destroyed.
-    [inquisition] First send the Inquisition to a town.
-    [escape] First send the Inquisition on, or keep it.
-    [ship] First choose where the Death Ship lands.
-    [indulgence] Now you can only play Buy Indulgence, or pass.
-    [advantage] Now you can only play Tactical Advantage, or pass.
-    [declare] Now you can only play Tactical Advantage, or pass.
-   *[pestilence] First move a Pestilence, or keep them where they are.
-}
-popes-refusal-no-such-card = There is no card called { $text }. You hold { $cards }.
-popes-refusal-not-in-hand = You do not hold { $card }.
-popes-refusal-response-card = { $card } is played only in answer to a roll or a card. As your turn's action, you can only discard it.
-popes-refusal-no-target = { $card } needs no target here: leave the number out.
-popes-refusal-knights-at-home = The { $card } always join your own town: leave the number out.
-popes-refusal-blocked = { $seat } is safe from { $card }, thanks to the { $improvement }.
-popes-refusal-no-such-seat = { $text } is not a town. Pick one from the list, or type its seat number, 0 to { $last }.
-popes-refusal-eliminated = { $seat } is already eliminated.
-popes-refusal-no-building-in-plague = At this table, nothing can be built once the Plague has begun.
-popes-refusal-nothing-to-build = The supply has no Improvement that you lack.
-popes-refusal-no-such-improvement = { $text } cannot be built. You can build `walls`, `aqueduct`, `sewer` or `monastery`.
-popes-refusal-already-owned = You already have the { $improvement }, and a town has only one of each Improvement.
-popes-refusal-none-left = The supply has no { $improvement } left.
-popes-refusal-not-owned = Choose one of the Improvements that { $seat } has: { $improvements }.
-popes-refusal-enemy = Your enemy must be neither you nor the player who started the War.
-popes-refusal-no-pestilence = { $seat } has no Pestilence to move.
-popes-refusal-moved-once = Each Pestilence moves only once, and the one that { $seat } has was just moved.
-popes-refusal-must-change-hands = A Pestilence must move to a different town.
-popes-refusal-templar-trial = At this table, the Inquisition must go to { $seat }, who has the Knights Templar.
-popes-refusal-already-accused = You have the Inquisition already. Send it to another town, or `keep` it.
-popes-refusal-advantage-words = { $roll ->
-    [lone-war] In a two-player War, Tactical Advantage declares the die `even` or `odd`.
-    [war] Say `up` or `down`, and then the seat number of one side of the War.
-   *[roll] Say whether the roll goes `up` or `down`.
-}

@@ -2,44 +2,40 @@
 
 popes-picture-phase = { $phase ->
     [plague] ペスト期
-    [over] ゲーム終了
+    [over] 終幕
    *[prosperity] 繁栄期
 }
-popes-picture-choosing = 選択中
 popes-picture-eliminated = 脱落
 popes-picture-population = 人口{ $population }
-popes-picture-ship-coming =
-    死の船が来るまでは
-    ダイスで人口が増える
-popes-picture-ship-landed =
-    死の船が来た
-    今はダイスで人口が減る
+popes-picture-ship-coming = ダイスで人口が増える
+popes-picture-ship-landed = ダイスで人口が減る
 popes-picture-roll = { $kind ->
     [prosperity] 繁栄のダイス
     [plague] ペストのダイス
-    [inquisition] 異端審問のダイス
-    [none] ダイスはまだ
-   *[war] 戦争のダイス
+   *[inquisition] 異端審問のダイス
 }
 popes-picture-no-card = カードはまだ
-popes-picture-discarded = 捨て札：{ $seat }
-popes-picture-played = 使用：{ $seat }
+popes-picture-discarded = 捨て札
 popes-picture-versus = 対
-popes-picture-no-enemy = 敵は未定
 popes-picture-pile = 山札
 popes-picture-supply = { $improvement }×{ $count }
-popes-picture-key =
-    .pestilence = 疫病
-    .inquisition = 異端審問
-    .templar = テンプル騎士団
-    .hospitaller = ホスピタル騎士団
 popes-picture-hand = あなたの手札
-popes-picture-hand-empty = 手札はありません
-popes-picture-card-use = { $use ->
-    [boon] 恩恵
-    [response] 手番外
-    [knights] 施設
-   *[attack] 攻撃
+popes-picture-rolls = { $phase ->
+    [plague] ダイスで減る
+   *[prosperity] ダイスで増える
+}
+popes-picture-source = ここから
+popes-picture-instigator = 仕掛け人
+popes-picture-trial = 8以上なら無罪
+popes-picture-health = { $way ->
+    [better] 施設で{ $amount }有利
+   *[worse] 疫病で{ $amount }不利
+}
+popes-picture-shifted = 戦術的優位で{ $shift }
+popes-picture-standing = { $standing ->
+    [ahead] 優勢
+    [behind] 劣勢
+   *[tied] 同点
 }
 
 ## Alt text
@@ -48,10 +44,7 @@ popes-alt-turn = { $phase ->
     [plague] オブ・ポープス＆プレイグス、ペスト期。{ $seat }の手番。
    *[prosperity] オブ・ポープス＆プレイグス、繁栄期。{ $seat }の手番。
 }
-popes-alt-over = { $count ->
-    [1] オブ・ポープス＆プレイグスは終了。{ $winners }の勝ち。
-   *[other] オブ・ポープス＆プレイグスは終了。{ $winners }が勝利を分け合った。
-}
+popes-alt-over = オブ・ポープス＆プレイグスは終了。
 popes-alt-choosing = { $seat }が選択中。
 popes-alt-town = { $seat }：{ $belongings }。
 popes-alt-cards = 手札{ $count }枚
@@ -83,3 +76,6 @@ popes-alt-hand = { $count ->
    *[other] 手札は{ $count }枚。
 }
 popes-alt-card = { $card }：{ $effect }。
+popes-alt-blocked = { $seat }は{ $improvement }があるので選べない。
+popes-alt-forecast = { $seat }の人口は{ $population }になる。
+popes-alt-strength = { $seat }は戦争で＋{ $strength }。

@@ -7,16 +7,13 @@ popes-primer =
     1. **ダイスを2個振ります**。繁栄期は出目の分だけ人口が増えます。死の船が来てペスト期になると、その分だけ減ります。
     2. **カードを使うか、施設を建てるか、カードを捨てます**。手札は自動で補充されます。
 
-    ダイスの結果は、建てた施設1つにつき1良くなり、疫病1枚につき1悪くなります。ゾロ目が出たら疫病を動かせます。1のゾロ目では人口を20失います。
+    ダイスの結果は、建てた施設で良くなり、疫病で悪くなります。ゾロ目が出たら疫病を動かせます。1のゾロ目では人口を20失います。
     「免罪符」と「戦術的優位」は手番外に使うカードです。不在の間は自動指示が代わりに使います。
 popes-lobby-tip = ヒント：初めてなら、オプション「ショートゲーム」がおすすめです。
 popes-score = { $score ->
     [0] 脱落
    *[other] 人口{ $score }
 }
-popes-ending-last-standing = 残った町は1つだけになりました。
-popes-ending-died-together = 最後の町が同時に滅びたので、勝利を分け合います。
-popes-ending-round-limit = ペスト期が100ラウンド続いたので、人口が最も多い町の勝ちです。
 
 ## Options
 
@@ -31,70 +28,122 @@ popes-option-plague_at_100 = 人口100でペスト
 popes-option-templar_trial = テンプル騎士団裁判
     .help = 異端審問は必ずテンプル騎士団のいる町へ行き、騎士団を取り除きます。
 
-## Cards
+## Names of cards. A short one is for a button
 
 popes-card-harvest = 豊作
-    .effect = 町1つの人口＋5
+    .short = 豊作
 popes-card-trade = 交易都市
-    .effect = 町1つの人口＋10
+    .short = 交易都市
 popes-card-migration = 大移住
-    .effect = 他の全員の人口を5ずつ奪い取る。疫病を1枚動かせる
+    .short = 大移住
 popes-card-childrens-crusade = 少年十字軍
-    .effect = 町1つの人口−15、自分は＋15。騎士団で防げる
 popes-card-pestilence = 疫病
-    .effect = 町1つの人口−5。以後、ダイスの結果が1悪くなる
 popes-card-crusade = 十字軍
-    .effect = 町1つの人口−10。騎士団で防げる
 popes-card-drought = 干ばつ
-    .effect = 町1つの人口−10。水道橋で防げる
 popes-card-famine = 飢饉
-    .effect = 町1つの人口−10
 popes-card-flood = 洪水
-    .effect = 町1つの人口−10。下水道で防げる
 popes-card-fire = 火災
-    .effect = 町1つの人口−5。施設を1つ壊す
 popes-card-earthquake = 地震
-    .effect = 町1つの人口−5。施設を1つ壊す
 popes-card-vikings = バイキング襲来
-    .effect = 町1つの人口−10。城壁で防げる
+    .short = バイキング
 popes-card-mongols = モンゴル襲来
-    .effect = 他の全員の人口−10（城壁なら−5）。施設を1つずつ壊す
+    .short = モンゴル
 popes-card-minor-war = 小戦争
-    .effect = 町1つを戦わせる。勝てば人口−5。負ければ−10
 popes-card-major-war = 大戦争
-    .effect = 町1つを戦わせる。勝てば人口−10。負ければ−20で、施設も1つ失う
 popes-card-advantage = 戦術的優位
-    .effect = 誰かの出目を＋2か−2する
+    .short = 戦術的優位
 popes-card-indulgence = 免罪符
-    .effect = 戦争や十字軍をその場で打ち消す
+    .short = 免罪符
 popes-card-templar = テンプル騎士団
-    .effect = 城壁を得る。戦争で＋1。十字軍を防ぐ
+    .short = テンプル
 popes-card-hospitaller = ホスピタル騎士団
-    .effect = 修道院を得る。戦争で＋1。十字軍を防ぐ
+    .short = ホスピタル
 popes-card-ship = 死の船
-    .effect = 町1つの人口−10。次はその町の手番。ペスト期が始まる
 popes-card-inquisition = 異端審問
-    .effect = 手番ごとに追加でダイスを振る。7以下なら人口−5
 popes-card-walls = 城壁
-    .effect = ダイスの結果が1良くなる。戦争で＋1。バイキングを防ぎ、モンゴルの被害は半分
+    .short = 城壁
 popes-card-aqueduct = 水道橋
-    .effect = ダイスの結果が1良くなる。干ばつを防ぐ
 popes-card-sewer = 下水道
-    .effect = ダイスの結果が1良くなる。洪水を防ぐ
 popes-card-monastery = 修道院
-    .effect = ダイスの結果が1良くなる
+popes-family =
+    .knights = 騎士団
+    .crusades = 十字軍
+
+## What cards do, with the numbers of the box. A gist stands under the main number
+
+popes-effect-gift = 町1つの人口＋{ $gain }
+    .gist = 町1つを育てる
+popes-effect-migration = 他の全員の人口を{ $loss }ずつ奪い取る。疫病を1枚動かせる
+    .gist = 他の全員から奪い取る
+popes-effect-crusade = { $gain ->
+    [0] 町1つの人口−{ $loss }
+   *[other] 町1つの人口−{ $loss }、自分は＋{ $gain }
+}
+    .gist = { $gain ->
+        [0] 町1つを襲う
+       *[other] 町1つを襲い自分は＋{ $gain }
+    }
+popes-effect-pestilence = 町1つの人口−{ $loss }。以後、ダイスの結果が{ $roll }悪くなる
+    .gist = 町に残り、出目が{ $roll }悪化
+popes-effect-disaster = { $destroys ->
+    [yes] 町1つの人口−{ $loss }。施設を1つ壊す
+   *[no] 町1つの人口−{ $loss }
+}
+    .gist = { $destroys ->
+        [yes] 施設も1つ壊す
+       *[no] 町1つを襲う
+    }
+popes-effect-raid = { $destroys ->
+    [yes] 他の全員の人口−{ $loss }（城壁なら−{ $walled_loss }）。施設を1つずつ壊す
+   *[no] 他の全員の人口−{ $loss }（城壁なら−{ $walled_loss }）
+}
+    .gist = { $destroys ->
+        [yes] 他の全員を襲い施設も壊す
+       *[no] 他の全員を襲う
+    }
+popes-effect-war = { $destroys ->
+    [yes] 町1つを戦わせる。勝てば人口−{ $winner_loss }。負ければ−{ $loss }で、施設も1つ失う
+   *[no] 町1つを戦わせる。勝てば人口−{ $winner_loss }。負ければ−{ $loss }
+}
+    .gist = 町1つを戦わせる
+popes-effect-advantage = 誰かの出目を＋{ $roll }か−{ $roll }する
+    .gist = 手番外に出目を変える
+popes-effect-indulgence = 戦争や十字軍をその場で打ち消す
+    .gist = 手番外に戦争や十字軍を防ぐ
+popes-effect-ship = 町1つの人口−{ $loss }。次はその町の手番。ペスト期が始まる
+    .gist = ペスト期が始まる
+popes-effect-inquisition = 手番ごとに追加でダイスを振る。3〜7なら人口−{ $loss }
+    .gist = 手番ごとに審問
+popes-effect-blocked = { $effect }。{ $improvements }で防げる
+    .gist = { $improvements }のない町を襲う
+popes-benefit-roll = 出目が{ $roll }有利
+popes-benefit-war = 戦争で＋{ $war }
+popes-benefit-blocks = { $cards }を防ぐ
+popes-benefit-builds = { $improvement }を得る
+popes-benefit-raid = モンゴルの被害は{ $loss }
+popes-benefit-none = 効果なし
 
 ## Standing orders
 
 popes-order-indulgence = 免罪符
-    .serious = 自分への大戦争と十字軍を打ち消す
+    .prudent = 自分への大戦争と十字軍、脱落しかねない小戦争を打ち消す
+    .serious = 自分への大戦争と十字軍だけを打ち消す
     .always = 自分への戦争と十字軍をすべて打ち消す
     .hold = 自動では使わない
 popes-order-advantage = 戦術的優位
-    .decisive = 自分の戦争に勝てるときと、脱落を免れるときに使う
-    .ruthless = 自分の戦争に勝てるとき、脱落を免れるとき、相手を脱落させられるときに使う
+    .winning = ゲームに勝てるとき、脱落を免れるとき、自分の戦争に勝てるときに使う
+    .decisive = 自分の戦争に勝てるときと、ダイスでの脱落を免れるときだけ使う
+    .ruthless = 勝てるとき、脱落を免れるとき、相手をダイスで脱落させられるときに使う
     .survive = 自分のダイスで脱落を免れるときだけ使う
     .hold = 自動では使わない
+popes-order-enemy = 敵の指名
+    .ask = 戦う相手は毎回自分で選ぶ
+    .weakest = 最も勝ちやすい町と戦う
+    .largest = 人口が最も多い町と戦う
+popes-order-destroy = 壊す施設の選択
+    .ask = 壊す施設は毎回自分で選ぶ
+    .war = 戦争の後は、最も役立つ施設を壊す
+    .always = いつでも、最も役立つ施設を壊す
 
 ## Commands
 
@@ -124,44 +173,3 @@ popes-verb-indulgence = 免罪符
     .help = 免罪符で戦争か十字軍を打ち消します
 popes-verb-pass = パス
     .help = カードで応じずにパスします
-
-## Refusals
-
-popes-refusal-other-step = 今はそれをする場面ではありません。{ $step ->
-    [roll] 手番はダイスを振って始めます。
-    [act] カードを使うか、施設を建てるか、カードを捨ててください。
-    [enemy] 先に戦争の敵を指名してください。
-    [destroy] 先に壊す施設を選んでください。
-    [inquisition] 先に異端審問を町へ送ってください。
-    [escape] 先に異端審問を送るか残すかを決めてください。
-    [ship] 先に死の船が着く町を選んでください。
-    [indulgence] 免罪符を使うか、パスしてください。
-    [advantage] 戦術的優位を使うか、パスしてください。
-    [declare] 戦術的優位を使うか、パスしてください。
-   *[pestilence] 先に疫病を動かすかどうかを決めてください。
-}
-popes-refusal-no-such-card = { $text }というカードはありません。手札は{ $cards }です。
-popes-refusal-not-in-hand = 「{ $card }」は手札にありません。
-popes-refusal-response-card = 「{ $card }」はダイスやカードに応じて使うカードです。手番の行動としては、捨てることしかできません。
-popes-refusal-no-target = ここでは「{ $card }」に対象は要りません。番号を省いてください。
-popes-refusal-knights-at-home = { $card }は必ず自分の町に置きます。番号を省いてください。
-popes-refusal-blocked = { $seat }は{ $improvement }に守られているので、「{ $card }」の対象にできません。
-popes-refusal-no-such-seat = { $text }という町はありません。一覧から選ぶか、0〜{ $last }の席番号を入力してください。
-popes-refusal-eliminated = { $seat }はすでに脱落しています。
-popes-refusal-no-building-in-plague = このゲームでは、ペスト期に施設を建てられません。
-popes-refusal-nothing-to-build = まだ持っていない施設は、在庫にありません。
-popes-refusal-no-such-improvement = { $text }は建てられません。建てられるのは`walls`（城壁）、`aqueduct`（水道橋）、`sewer`（下水道）、`monastery`（修道院）です。
-popes-refusal-already-owned = { $improvement }はすでにあります。同じ施設は町に1つまでです。
-popes-refusal-none-left = { $improvement }の在庫がありません。
-popes-refusal-not-owned = { $seat }の施設（{ $improvements }）から1つ選んでください。
-popes-refusal-enemy = 自分と、戦争カードを使った人は、敵に指名できません。
-popes-refusal-no-pestilence = { $seat }には動かせる疫病がありません。
-popes-refusal-moved-once = 疫病は1枚につき1回しか動かせません。{ $seat }の疫病は動かしたばかりです。
-popes-refusal-must-change-hands = 疫病は別の町へ動かしてください。
-popes-refusal-templar-trial = このゲームでは、異端審問はテンプル騎士団のいる{ $seat }へ送らなければなりません。
-popes-refusal-already-accused = 異端審問はすでに自分の町にあります。別の町へ送るか、`keep`で残してください。
-popes-refusal-advantage-words = { $roll ->
-    [lone-war] 2人での戦争では、戦術的優位で`even`（偶数）か`odd`（奇数）を宣言します。
-    [war] `up`か`down`に続けて、戦っている町の席番号を入力してください。
-   *[roll] 出目を上げるなら`up`、下げるなら`down`と入力してください。
-}

@@ -1,4 +1,4 @@
-"""The board and the hand of Of Popes & Plagues show what the view holds."""
+"""The pictures of Of Popes & Plagues show what the view holds."""
 
 import io
 from dataclasses import replace
@@ -6,21 +6,27 @@ from dataclasses import replace
 import pytest
 from PIL import Image, ImageChops
 
-from render import kit
+from render import PRESENTERS, kit
 from render.kit import canvas as canvases
 from render.picture import LONGEST_ALT
-from render.popes.board import draw_board
-from render.popes.cards import draw_hand, face
-from render.popes.scenes import look_of, town_scene
+from render.popes import words
+from render.popes.pictures.board import picture as draw_board
+from render.popes.pictures.hand import picture as draw_hand
+from render.popes.pictures.scenes import look_of, town_scene
 from render.voice import LOCALES, Voice
 from rules.popes import Popes
-from rules.popes.cards import CARDS, IMPROVEMENTS, KNIGHTS
+from rules.popes.box import BUILDINGS, KNIGHTS, house_box
 from rules.popes.state import Conflict, Played, Roll, Task, Town
+from rules.values import Outcome
 from tests.playouts import playout
+from tests.rules.popes.positions import PopesDriver
+from tests.rules.popes.test_box import CHANGED
 
+PRESENTER = PRESENTERS["popes"]
+CARDS = tuple(dict.fromkeys(house_box().deck))
 GAME = Popes()
 VOICE = Voice(names=["Isabella", "Thomas", "Margery", "Geoffrey", "Agnes", "Wat"])
-EVERYTHING = (*IMPROVEMENTS, *KNIGHTS)
+EVERYTHING = (*BUILDINGS, *KNIGHTS)
 ROLL = Roll("prosperity", (0,), (3, 4), (0,))
 WAR = Conflict("major-war", (1, 2))
 
@@ -38,7 +44,7 @@ def opened(picture):
 
 def on_a_grey_phone(picture):
     image = opened(picture).convert("L")
-    return image.resize((400, image.height * 400 // image.width), Image.Resampling.BOX)
+    return image.resize((300, image.height * 300 // image.width), Image.Resampling.BOX)
 
 
 @pytest.fixture
@@ -97,9 +103,9 @@ def test_a_window_singles_out_nobody_but_the_active_player():
     assert boards == {draw_board(table(), VOICE)}
 
 
-def test_the_player_who_must_choose_is_named_though_it_is_not_their_turn(written):
+def test_the_player_who_must_choose_is_named_though_it_is_not_their_turn():
     picture = draw_board(table(agenda=(Task("enemy", 2),)), VOICE)
-    assert "To choose" in written
+    assert picture.png != draw_board(table(), VOICE).png
     assert "Margery must choose." in picture.alt
 
 
@@ -140,46 +146,84 @@ def test_a_name_that_cannot_be_drawn_is_the_seats_label_but_is_kept_for_screen_r
     assert "محمد has 50 Population" in picture.alt
 
 
-@pytest.mark.parametrize("players", GAME.players)
-def test_nothing_on_a_board_is_cut_short_or_tiny_in_a_whole_game(players, written):
-    moments = list(playout(GAME, players, "pictures"))
-    states = {moment.action.verb: moment.state for moment in moments}
-    for state in [*states.values(), moments[-1].step.state]:
-        draw_board(GAME.view(state, None), VOICE)
-    assert "Game over" in written
-    assert [text for text, fitted in written.items() if not fitted.whole] == []
-    assert [text for text, fitted in written.items() if fitted.cut.size < 28] == []
+def illegible(written):
+    return [text for text, fitted in written.items() if not fitted.whole or fitted.cut.size < 40]
+
+
+@pytest.mark.parametrize(("players", "locale"), [(2, "en"), (3, "ja"), (5, "en"), (6, "ja")])
+def test_nothing_is_cut_short_or_too_small_for_a_phone_in_a_whole_game(players, locale, written):
+    moments, voice = list(playout(GAME, players, "pictures")), Voice(locale, VOICE.names)
+    for state, seat, action, _ in {m.state.board.task.kind: m for m in moments}.values():
+        draw_board(GAME.view(state, None), voice)
+        for focus in {(), (action.verb, *action.words[:1])}:
+            assert opened(PRESENTER.decision(GAME.view(state, seat), voice, focus)).height <= 860
+    draw_board(GAME.view(moments[-1].step.state, None), voice)
+    assert voice("popes-picture-phase", phase="over") in written
+    assert illegible(written) == []
 
 
 @pytest.mark.parametrize("locale", LOCALES)
-def test_the_board_names_every_badge_in_full(locale, written):
+def test_the_board_names_every_badge(locale, written):
     voice = Voice(locale, VOICE.names)
     draw_board(table(), voice)
-    names = [voice(f"popes-picture-key.{name}") for name in ("pestilence", "inquisition", *KNIGHTS)]
-    assert all(written[name].whole and written[name].cut.size >= 28 for name in names)
-
-
-def test_every_card_has_its_own_emblem():
-    assert len({face(name, VOICE).emblem for name in CARDS}) == len(CARDS)
+    for name in ("pestilence", "inquisition", *EVERYTHING):
+        assert any(words.short_name(name, voice) in text for text in written)
 
 
 @pytest.mark.parametrize("locale", LOCALES)
-def test_every_cards_effect_is_whole_and_legible_in_a_full_hand(locale, written):
+def test_every_card_is_whole_and_legible_in_a_hand_and_when_one_is_chosen(locale, written):
     names, voice = [*CARDS, *CARDS], Voice(locale, VOICE.names)
     for start in range(0, len(CARDS), 6):
-        hand = tuple(names[start : start + 6])
-        picture = draw_hand(replace(table(), hand=hand), voice)
-        for name in hand:
-            card, effect = face(name, voice), voice(f"popes-card-{name}.effect")
-            assert voice("popes-alt-card", card=card.title, effect=effect) in picture.alt
-            assert written[card.title].whole
-            assert written[card.text].whole
-            assert written[card.text].cut.size >= 28, name
+        view = replace(table(agenda=(Task("act", 0),)), hand=tuple(names[start : start + 6]))
+        alts = draw_hand(view, voice).alt, PRESENTER.decision(view, voice).alt
+        for name in view.hand:
+            effect = words.effect(view.box, name, voice)
+            assert {effect, words.gist(view.box, name, voice)} <= written.keys()
+            assert all(effect in alt for alt in alts)
+    assert illegible(written) == []
 
 
-@pytest.mark.parametrize("count", range(7))
+@pytest.mark.parametrize("count", range(1, 7))
 def test_a_hand_of_any_size_fits_a_phone(count):
-    picture = draw_hand(replace(table(), hand=tuple(CARDS)[:count]), VOICE)
+    picture = draw_hand(replace(table(), hand=CARDS[:count]), VOICE)
     assert opened(picture).width == 1080
     assert opened(picture).height <= 1200
-    assert picture.alt.startswith(f"You hold {count or 'no'} card")
+    assert picture.alt.startswith(f"You hold {count} card")
+
+
+def test_a_card_is_chosen_beside_the_standings(written):
+    game = PopesDriver(hands={0: ["flood"]}, population={1: 61, 2: 9})
+    PRESENTER.decision(game.view(0), VOICE)
+    assert {"Flood", "−10", "Thomas", "61", "Margery", "9"} <= written.keys()
+
+
+def test_a_target_is_chosen_among_the_towns_with_what_would_be_left_of_each(written):
+    game = PopesDriver(hands={0: ["flood"]}, population={1: 61}, improvements={2: ["sewer"]})
+    picture = PRESENTER.decision(game.view(0), VOICE, ("play", "flood"))
+    assert {"40", "51", "Sewer"} <= written.keys()
+    assert picture.alt.startswith("Margery cannot be chosen, because of the Sewer.")
+
+
+def test_a_roll_is_answered_beside_its_three_results(written):
+    game = PopesDriver(step="roll", plague=True, hands={1: ["advantage"]}).do("roll", dice=[3, 4])
+    PRESENTER.decision(game.view(1), VOICE)
+    assert {"Plague roll", "41", "43", "45"} <= written.keys()
+
+
+def test_pictures_quote_the_box_and_are_not_shared_between_boxes(written):
+    ours, changed = (PopesDriver(hands={0: ["fire"]}, box=box).view(0) for box in (None, CHANGED))
+    PRESENTER.decision(changed, VOICE)
+    draw_hand(changed, VOICE)
+    assert {"−6", "One town loses 6. Blocked by Aqueduct"} <= written.keys()
+    assert PRESENTER.hand_key(ours) != PRESENTER.hand_key(changed)
+    assert PRESENTER.decision_key(ours, ()) != PRESENTER.decision_key(changed, ())
+
+
+def test_the_last_board_shows_the_given_result_and_nobody_to_move():
+    def last(winners, **changes):
+        return PRESENTER.last_board(table(**changes), VOICE, Outcome(winners, (1, 1, 1), (), "x"))
+
+    assert len({last(winners).png for winners in [(), (0,), (1,), (0, 1)]}) == 4
+    assert last((1,)) == last((1,), active=2, agenda=(Task("enemy", 2),), conflict=WAR)
+    assert last((1,)) == last((1,), agenda=())
+    assert last(()).alt.startswith("Of Popes & Plagues is over. Isabella has 50")

@@ -2,16 +2,12 @@
 
 from collections import Counter
 from dataclasses import replace
-from unittest import mock
 
-import pytest
-
-from rules import GAMES, RuleError
-from rules.chance import Chance
-from rules.popes.cards import DECK, IMPROVEMENTS, SPECIALS
+from rules import GAMES
+from rules.popes.box import BUILDINGS, SPECIALS, Components, house_box
 from rules.popes.state import Task, Town
 from rules.popes.view import face_up
-from rules.values import PASS
+from tests.rules.driver import Driver
 
 POPES = GAMES["popes"]
 
@@ -26,10 +22,12 @@ def position(
     pestilence=None,
     top=(),
     options=None,
+    rules=None,
+    box=None,
     **board_fields,
 ):
     """Seat 0 is at `step`. A seat with no given hand holds one gift, and `top` is drawn first."""
-    start = POPES.start(players, "position", options or {})
+    start = POPES.start(players, "position", options or {}, rules=rules, box=box)
     towns = tuple(
         Town(
             (population or {}).get(seat, 50),
@@ -43,61 +41,33 @@ def position(
         tuple(sorted((hands or {}).get(seat, ["trade"] * town.alive)))
         for seat, town in enumerate(towns)
     )
-    built = Counter(name for town in towns for name in town.improvements if name in IMPROVEMENTS)
+    built = Counter(name for town in towns for name in town.improvements if name in BUILDINGS)
     supply = tuple((Counter(start.board.supply) - built).elements())
     fields = {"towns": towns, "supply": supply, "agenda": (Task(step, 0),)} | board_fields
     board = replace(start.board, **fields)
-    rest = Counter(DECK) - Counter([*face_up(board), *top, *(c for hand in held for c in hand)])
+    rest = Counter(board.box.deck) - Counter(
+        [*face_up(board), *top, *(c for hand in held for c in hand)]
+    )
     pile = (*top, *sorted(rest.elements(), key=lambda card: card in SPECIALS))
     state = replace(start, board=board, hands=held, pile=pile)
     POPES.audit(state)
     return state
 
 
-class Table:
+def box_with(**changes):
+    """Our own box, with some keys of some cards or buildings changed."""
+    data = house_box().data()
+    for name, keys in changes.items():
+        data["improvements" if name in BUILDINGS else "cards"][name] |= keys
+    return Components.model_validate(data)
+
+
+class PopesDriver(Driver):
     def __init__(self, *args, **kwargs):
-        self.state = position(*args, **kwargs)
-        self.dice = []
-        self.events = []
-
-    def do(self, seat, text, dice=()):
-        self.dice += dice
-        with mock.patch.object(Chance, "die", side_effect=lambda: self.dice.pop(0)):
-            step = POPES.apply(self.state, seat, POPES.parse(self.state, seat, text))
-        POPES.audit(step.state)
-        self.state = step.state
-        self.events += step.events
-        return self
-
-    def answer(self, answers=None, dice=()):
-        """Close the open window: everyone passes, but for the given answers."""
-        self.dice += dice
-        assert POPES.window(self.state)
-        for seat in POPES.waiting(self.state):
-            self.do(seat, (answers or {}).get(seat, str(PASS)))
-        return self
-
-    def play(self, seat, text, dice=()):
-        """Act, and let everyone pass in every window that follows."""
-        self.do(seat, text, dice)
-        while POPES.window(self.state):
-            self.answer()
-        assert not self.dice, "some dice were never rolled"
-        return self
+        super().__init__(POPES, position(*args, **kwargs))
 
     def roll(self, *dice):
-        return self.play(self.board.active, "roll", dice)
-
-    def legal(self, seat):
-        return [str(action) for action in POPES.actions(self.state, seat)]
-
-    def refusal(self, seat, text):
-        with pytest.raises(RuleError) as refused:
-            POPES.parse(self.state, seat, text)
-        return refused.value.rule
-
-    def view(self, seat):
-        return POPES.view(self.state, seat)
+        return self.play("roll", dice=dice)
 
     @property
     def board(self):
@@ -114,10 +84,6 @@ class Table:
     @property
     def awaited(self):
         return self.board.task.kind, self.board.task.seat
-
-    @property
-    def outcome(self):
-        return POPES.outcome(self.state)
 
     def improvements(self, seat):
         return list(self.board.towns[seat].improvements)

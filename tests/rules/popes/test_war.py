@@ -1,12 +1,14 @@
 import pytest
 
-from tests.rules.popes.positions import POPES, Table
+from tests.rules.popes.positions import POPES, PopesDriver
 
 
 def war(card="minor-war", hands=None, players=3, **position):
     """Seat 0 has sent seat 1 to war, and seat 1 has named seat 2."""
-    game = Table(players, hands={0: [card]} | (hands or {}), **position).do(0, f"play {card} 1")
-    return game.do(1, "enemy 2") if players > 2 else game
+    game = PopesDriver(players, hands={0: [card]} | (hands or {}), **position).do(
+        f"play {card} 1", seat=0
+    )
+    return game.do("enemy 2", seat=1) if players > 2 else game
 
 
 def fight(game, *dice):
@@ -18,13 +20,13 @@ def fight(game, *dice):
 
 
 def test_the_target_names_an_enemy_who_is_neither_itself_nor_the_active_player():
-    game = Table(4, hands={0: ["minor-war"]}).do(0, "play minor-war 1")
-    assert game.legal(1) == ["enemy 2", "enemy 3"]
-    assert game.refusal(1, "enemy 0") == game.refusal(1, "enemy 1") == "enemy"
+    game = PopesDriver(4, hands={0: ["minor-war"]}).do("play minor-war 1", seat=0)
+    assert game.legal(seat=1) == ["enemy 2", "enemy 3"]
+    assert game.refusal("enemy 0", seat=1) == game.refusal("enemy 1", seat=1) == "enemy"
 
 
 def test_a_lone_possible_enemy_is_forced():
-    game = Table(3, hands={0: ["minor-war"]}).do(0, "play minor-war 1")
+    game = PopesDriver(3, hands={0: ["minor-war"]}).do("play minor-war 1", seat=0)
     assert str(POPES.forced(game.view(None))) == "enemy 2"
 
 
@@ -37,7 +39,7 @@ def test_a_minor_war_costs_the_winner_5_and_the_loser_10_and_ends_the_turn():
 def test_a_major_wars_winner_picks_the_losers_improvement():
     game = fight(war("major-war", improvements={1: ["sewer", "aqueduct"]}), 2, 5)
     assert (game.populations, game.awaited) == ([50, 30, 40], ("destroy", 2))
-    assert game.play(2, "destroy sewer").awaited == ("roll", 1)
+    assert game.play("destroy sewer", seat=2).awaited == ("roll", 1)
 
 
 def test_if_the_winner_died_the_active_player_picks():
@@ -75,32 +77,34 @@ def test_a_bystander_may_shift_a_war_die():
 
 
 def test_any_living_player_may_buy_indulgence_once_the_sides_are_named():
-    game = Table(4, hands={0: ["major-war"], 3: ["indulgence"]}).do(0, "play major-war 1")
-    assert game.legal(3) == []
-    game.do(1, "enemy 2").answer({3: "indulgence"})
+    game = PopesDriver(4, hands={0: ["major-war"], 3: ["indulgence"]}).do(
+        "play major-war 1", seat=0
+    )
+    assert game.legal(seat=3) == []
+    game.do("enemy 2", seat=1).answer({3: "indulgence"})
     assert (game.populations, game.awaited) == ([50] * 4, ("roll", 1))
     assert game.board.discards == ("major-war", "indulgence")
 
 
 def test_indulgence_comes_too_late_once_a_die_is_rolled():
     game = war(hands={1: ["indulgence"]}).answer(dice=[1, 6])
-    assert game.legal(1) == ["pass"]
+    assert game.legal(seat=1) == ["pass"]
 
 
 @pytest.mark.parametrize("card", ["crusade", "childrens-crusade"])
 def test_indulgence_cancels_a_crusade(card):
-    game = Table(hands={0: [card], 1: ["indulgence"]}).do(0, f"play {card} 1")
+    game = PopesDriver(hands={0: [card], 1: ["indulgence"]}).do(f"play {card} 1", seat=0)
     assert game.answer({1: "indulgence"}).populations == [50, 50, 50]
 
 
 def test_indulgence_does_not_answer_other_cards():
-    game = Table(hands={0: ["vikings"], 1: ["indulgence"]}).do(0, "play vikings 1")
+    game = PopesDriver(hands={0: ["vikings"], 1: ["indulgence"]}).do("play vikings 1", seat=0)
     assert (game.populations[1], game.awaited) == (40, ("roll", 1))
 
 
 def test_a_second_indulgence_stays_in_its_hand_unseen():
     hands = {1: ["indulgence"], 2: ["indulgence"]}
-    both = war(hands=hands).do(2, "indulgence").answer({1: "indulgence"})
+    both = war(hands=hands).do("indulgence", seat=2).answer({1: "indulgence"})
     one = war(hands=hands).answer({1: "indulgence"})
     assert (both.state, both.events) == (one.state, one.events)
     assert both.state.hands[1:] == ((), ("indulgence",))
@@ -113,8 +117,8 @@ def test_a_two_town_war_hurts_the_target_alone_whatever_its_defences(die, left):
 
 
 def test_two_players_means_two_still_alive():
-    game = Table(3, hands={0: ["minor-war"]}, population={2: 0})
-    assert game.play(0, "play minor-war 1", [1]).populations == [50, 40, 0]
+    game = PopesDriver(3, hands={0: ["minor-war"]}, population={2: 0})
+    assert game.play("play minor-war 1", seat=0, dice=[1]).populations == [50, 40, 0]
 
 
 def test_with_two_players_the_active_player_picks_the_lost_improvement():
@@ -136,12 +140,16 @@ def test_a_second_tactical_advantage_has_the_die_rolled_and_a_third_is_kept():
 
 
 def test_a_player_who_dies_winning_their_own_war_still_picks_the_improvement():
-    game = Table(hands={0: ["major-war"]}, population={0: 10}, improvements={1: ["sewer", "walls"]})
-    fight(game.do(0, "play major-war 0").do(0, "enemy 1"), 6, 1)
+    game = PopesDriver(
+        hands={0: ["major-war"]}, population={0: 10}, improvements={1: ["sewer", "walls"]}
+    )
+    fight(game.do("play major-war 0", seat=0).do("enemy 1", seat=0), 6, 1)
     assert game.awaited == ("destroy", 0)
-    assert game.do(0, "destroy walls").awaited == ("roll", 1)
+    assert game.do("destroy walls", seat=0).awaited == ("roll", 1)
 
 
 def test_no_window_opens_for_indulgence_once_every_copy_is_discarded():
-    game = Table(hands={0: ["crusade"]}, discards=("indulgence",) * 3).do(0, "play crusade 1")
+    game = PopesDriver(hands={0: ["crusade"]}, discards=("indulgence",) * 3).do(
+        "play crusade 1", seat=0
+    )
     assert (game.awaited, game.populations[1]) == (("roll", 1), 40)

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from render.kit import Box, Canvas, Point, cached, star
 from render.kit.theme import BILE, GOLD, INK, PARCHMENT, WHITE, Colour, faded, mix
-from render.popes import buildings, symbols
-from render.popes.buildings import ASHES, DAY, FOOT, HOUSE_KINDS, PLAGUE, Light
-from rules.popes.state import STARTING_POPULATION, Town
+from render.popes.pictures import buildings, symbols
+from render.popes.pictures.buildings import ASHES, DAY, FOOT, HOUSE_KINDS, PLAGUE, Light
+from rules.popes.options import STARTING_POPULATION
+from rules.popes.state import Town
 from rules.values import Seat
 
 _RADIUS = 16

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 
 from rules.chance import Chance
 from rules.game import Game
-from rules.popes.computer import SURE_WIN, suggest, worth
+from rules.popes import ending
+from rules.popes.box import Components
+from rules.popes.computer.advice import suggest
+from rules.popes.computer.evaluation import SURE_WIN, worth
 from rules.popes.state import WINDOWS, Board, State, Town
-from rules.popes.view import PopesView
+from rules.popes.view import View
 from rules.search import Search
 from rules.values import Action, Seat
 
@@ -18,7 +21,7 @@ _CANDIDATES = 4
 
 
 def think(
-    game: Game[State, PopesView], view: PopesView, actions: Sequence[Action], level: str, seed: str
+    game: Game[State, View], view: View, actions: Sequence[Action], level: str, seed: str
 ) -> Action:
     board, me, chance = view.board, view.seat, Chance(seed)
     assert me is not None
@@ -41,15 +44,15 @@ def _is_close_finish(board: Board) -> bool:
 
 def _prospects(state: State, me: Seat) -> float:
     """A guess at the chance of winning."""
-    if outcome := state.board.outcome:
+    if outcome := ending.outcome(state.board):
         return (me in outcome.winners) / len(outcome.winners)
-    weights = [_staying_power(town) ** 2 for town in state.board.towns]
+    weights = [_staying_power(town, state.box) ** 2 for town in state.board.towns]
     return weights[me] / sum(weights)
 
 
-def _staying_power(town: Town) -> int:
+def _staying_power(town: Town, box: Components) -> int:
     """Each point of health saves about a twelfth of what a turn costs."""
-    return town.population * (12 + town.health)
+    return town.population * max(1, 12 + town.health(box))
 
 
 _SEARCH = Search(playouts=240, turns=6, evaluate=_prospects)

@@ -3,43 +3,35 @@
 from collections.abc import Sequence, Sized
 from dataclasses import replace
 
-from rules.popes import dice, war
-from rules.popes.cards import CARDS
+from rules.popes import dice, versions, war
 from rules.popes.draft import Draft
-from rules.popes.state import WINDOWS, Task
+from rules.popes.state import WINDOWS, Board, Task
+from rules.sealed import Answers
 from rules.values import PASS, Action, Seat
-
-SHIFTS = {"up": CARDS["advantage"].amount, "down": -CARDS["advantage"].amount}
-
-Answers = Sequence[tuple[Seat, Action]]
 
 
 def card_for(task: Task) -> str:
     return "indulgence" if task.kind == "indulgence" else "advantage"
 
 
-def audience(
-    task: Task | None, hands: Sequence[Sized], discards: tuple[str, ...]
-) -> tuple[Seat, ...]:
+def audience(task: Task | None, hands: Sequence[Sized], board: Board | Draft) -> tuple[Seat, ...]:
     """Whoever has cards could answer, unless every copy lies in the discard pile."""
     if task is None or task.kind not in WINDOWS:
         return ()
     card = card_for(task)
-    if discards.count(card) == CARDS[card].count:
+    if board.discards.count(card) == board.box.faces[card].count:
         return ()
     return tuple(seat for seat, hand in enumerate(hands) if len(hand))
 
 
 def answer(draft: Draft, task: Task, seat: Seat, action: Action) -> None:
-    draft.answers = tuple(sorted((*draft.answers, (seat, action))))
-    asked = audience(task, draft.hands, draft.discards)
-    if len(draft.answers) < len(asked):
+    asked = audience(task, draft.hands, draft)
+    answers = draft.seal(asked, seat, action)
+    if answers is None:
         draft.do_next(task)
         return
-    played = [(seat, action) for seat, action in draft.answers if action != PASS]
-    draft.answers = ()
     draft.revealed |= len(asked) > 1
-    close(draft, task, played)
+    close(draft, task, tuple((giver, given) for giver, given in answers if given != PASS))
 
 
 def close(draft: Draft, task: Task, played: Answers) -> None:
@@ -71,7 +63,10 @@ def _close_declarations(draft: Draft, task: Task, played: Answers) -> None:
     for seat, action in played[: 2 - len(conflict.declared)]:
         draft.discard(seat, "advantage")
         conflict = draft.conflict = replace(conflict, declared=(*conflict.declared, *action.words))
-        draft.tell("declare", seat=seat, result=action.words[0])
+        if versions.wars_are_told_in_full(draft.rules):
+            draft.tell("declare", seat=seat, result=action.words[0], target=conflict.sides[0])
+        else:
+            draft.tell("declare", seat=seat, result=action.words[0])
     if played and len(conflict.declared) == 1:
         draft.do_next(task)
     else:
@@ -84,10 +79,7 @@ def _close_advantage(draft: Draft, task: Task, played: Answers) -> None:
     for seat, action in played:
         direction, *side = action.words
         target = int(side[0]) if side else roll.seats[0]
-        shifts = zip(roll.seats, roll.shifts, strict=True)
-        roll = draft.roll = replace(
-            roll, shifts=tuple(old + SHIFTS[direction] * (who == target) for who, old in shifts)
-        )
+        roll = draft.roll = roll.shifted(target, draft.box.shifts[direction])
         draft.discard(seat, "advantage")
         draft.tell("advantage", seat=seat, target=target, direction=direction)
     if played:

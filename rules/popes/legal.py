@@ -1,15 +1,16 @@
 """The legal actions for each task, from the board and the deciding seat's hand."""
 
-from rules.popes.cards import CARDS, IMPROVEMENTS
-from rules.popes.responses import SHIFTS, card_for
+from rules.popes import versions
+from rules.popes.box import BUILDINGS, KNIGHTS
 from rules.popes.state import Board, Task
+from rules.popes.windows import card_for
 from rules.values import PASS, Action, Seat
 
 ROLL = Action("roll")
 KEEP = Action("keep")
 
 
-def choices(board: Board, task: Task, hand: tuple[str, ...]) -> list[Action]:
+def actions(board: Board, task: Task, hand: tuple[str, ...]) -> list[Action]:
     match task.kind:
         case "roll":
             return [ROLL]
@@ -33,14 +34,18 @@ def choices(board: Board, task: Task, hand: tuple[str, ...]) -> list[Action]:
 
 
 def blocker(board: Board, card: str, target: Seat) -> str | None:
+    """The Improvement that keeps the card away. No town has the same Knights twice."""
     owned = board.towns[target].improvements
-    return next((name for name in CARDS[card].blocked_by if name in owned), None)
+    if card in KNIGHTS:
+        return card if card in owned else None
+    return next((name for name in board.box.faces[card].blocked_by if name in owned), None)
 
 
-def templar_on_trial(board: Board) -> Seat | None:
-    """The seat that the optional rule makes the Inquisition's only target."""
-    owners = (seat for seat, town in enumerate(board.towns) if "templar" in town.improvements)
-    return next(owners, None) if board.options.templar_trial else None
+def templars_on_trial(board: Board) -> list[Seat]:
+    """The seats that the optional rule makes the Inquisition's only targets."""
+    if not board.options.templar_trial:
+        return []
+    return [seat for seat, town in enumerate(board.towns) if "templar" in town.improvements]
 
 
 def _aimed(verb: str, seats: list[Seat]) -> list[Action]:
@@ -50,18 +55,32 @@ def _aimed(verb: str, seats: list[Seat]) -> list[Action]:
 def _turn_actions(board: Board, seat: Seat, hand: tuple[str, ...]) -> list[Action]:
     cards = dict.fromkeys(hand)
     living = board.living
-    actions = []
+    found = []
     for name in cards:
-        if CARDS[name].has_target:
+        face = board.box.faces[name]
+        if face.needs_target:
             targets = [target for target in living if not blocker(board, name, target)]
-            actions += [Action("play", (name, str(target))) for target in targets]
-        elif CARDS[name].kind != "response":
-            actions.append(Action("play", (name,)))
+            found += [Action("play", (name, str(target))) for target in targets]
+        elif face.kind == "knights":
+            found += _knights_plays(board, seat, name)
+        elif face.kind != "response":
+            found.append(Action("play", (name,)))
     if not (board.plague and board.options.prosperity_building):
         owned = board.towns[seat].improvements
-        lacking = [name for name in IMPROVEMENTS if name in board.supply and name not in owned]
-        actions += [Action("build", (name,)) for name in lacking]
-    return actions + [Action("discard", (name,)) for name in cards]
+        lacking = [name for name in BUILDINGS if name in board.supply and name not in owned]
+        found += [Action("build", (name,)) for name in lacking]
+    return found + [Action("discard", (name,)) for name in cards]
+
+
+def _knights_plays(board: Board, seat: Seat, name: str) -> list[Action]:
+    """With no town named, they join their player's."""
+    may_be_given = versions.knights_may_be_given(board.rules)
+    rivals = [other for other in board.living if other != seat and may_be_given]
+    return [
+        Action("play", (name,) if host == seat else (name, str(host)))
+        for host in (seat, *rivals)
+        if not blocker(board, name, host)
+    ]
 
 
 def _pestilence_moves(board: Board, seat: Seat) -> list[Action]:
@@ -76,8 +95,7 @@ def _pestilence_moves(board: Board, seat: Seat) -> list[Action]:
 
 
 def _accusable(board: Board) -> list[Seat]:
-    templar = templar_on_trial(board)
-    return list(board.living) if templar is None else [templar]
+    return templars_on_trial(board) or list(board.living)
 
 
 def _responses(board: Board, task: Task) -> list[Action]:
@@ -87,5 +105,5 @@ def _responses(board: Board, task: Task) -> list[Action]:
         return [Action("advantage", (result,)) for result in ("even", "odd")]
     if board.conflict:
         sides = board.conflict.sides
-        return [Action("advantage", (way, str(side))) for side in sides for way in SHIFTS]
-    return [Action("advantage", (way,)) for way in SHIFTS]
+        return [Action("advantage", (way, str(side))) for side in sides for way in board.box.shifts]
+    return [Action("advantage", (way,)) for way in board.box.shifts]

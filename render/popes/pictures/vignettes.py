@@ -2,8 +2,8 @@
 
 from render.kit import Box, Canvas, die, placed, star
 from render.kit.theme import BRASS, GOLD, INK, LAPIS, PARCHMENT, SEPIA, VELLUM, WHITE, mix
-from render.popes.buildings import DAY, FOOT, house
-from render.popes.symbols import RED, SEA, TIMBER, WAVES, symbol
+from render.popes.pictures.buildings import DAY, FOOT, house
+from render.popes.pictures.symbols import RED, SEA, TIMBER, WAVES, symbol
 
 _SKIN = (236, 196, 160)
 _FLAME = "M0 0C-16 0-20-14-13-26Q-11-19-7-18Q-12-36 3-48Q2-34 12-26C22-14 16 0 0 0Z"

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from render.kit import Box, Canvas, cached
 from render.kit.theme import BILE, GOLD, INK, SEAT_COLOURS, WHITE, Colour, mix
-from render.popes import symbols
+from render.popes.pictures import symbols
 from rules.values import Seat
 
 FOOT = (0.5, 1.0)

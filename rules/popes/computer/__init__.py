@@ -1,0 +1,1 @@
+"""The computer players of Of Popes & Plagues."""
