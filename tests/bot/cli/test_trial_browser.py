@@ -135,6 +135,7 @@ class PanelBot(discord.AutoShardedClient):
 async def test_a_list_at_the_foot_of_a_tall_panel_works_and_the_page_follows_it(monkeypatch):
     monkeypatch.setattr(simulation, "create_bot", PanelBot)
     async with open_browser(players=1) as phone:
+        await expect(phone.element(phone.messages[0]).get_by_text("Picks")).to_be_in_viewport()
         await phone.slash("help")
         panel = phone.element(phone.messages[-1])
         for picks in (1, 2):

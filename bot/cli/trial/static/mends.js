@@ -66,6 +66,12 @@ let followsEnd = false;
 let shown = null;
 let isFirstSight = true;
 
+// simcord goes back to the last position that it has heard of, so it is told at once.
+function scrollTimeline(top) {
+  ui.timeline.scrollTop = top;
+  ui.timeline.dispatchEvent(new Event("scroll"));
+}
+
 export function beforeDrawing() {
   const { scrollHeight, clientHeight } = ui.timeline;
   scrollTop = ui.timeline.scrollTop;
@@ -84,7 +90,7 @@ function keepRoomForPictures() {
       image.addEventListener("load", () => picture.style.removeProperty("min-height"));
     });
   }
-  if (state.dropdown) ui.timeline.scrollTop = scrollTop;
+  if (state.dropdown) scrollTimeline(scrollTop);
 }
 
 // The reader has come to a place, or has done something that is answered at its end.
@@ -111,7 +117,7 @@ export function afterDrawing() {
   if (!snapshot.channel.guildId) nameChannels(snapshot.trial.places);
   keepRoomForPictures();
   followsEnd ||= isCalledToEnd(snapshot);
-  if (followsEnd) ui.timeline.scrollTop = ui.timeline.scrollHeight;
+  if (followsEnd) scrollTimeline(ui.timeline.scrollHeight);
   const mustClearLists = hasStaleLists(snapshot);
   // Times such as "in 3 hours" are worked out when their message is drawn.
   const hasSkipped = state.pendingAction?.kind === "refresh" && snapshot.trial.now !== shown.trial.now;
@@ -124,9 +130,9 @@ export function afterDrawing() {
 }
 
 export function onceLoaded() {
-  if (followsEnd) ui.timeline.scrollTop = ui.timeline.scrollHeight;
+  if (followsEnd) scrollTimeline(ui.timeline.scrollHeight);
   followsEnd = false;
   // A newcomer reads the help from its start.
-  if (isFirstSight && shown?.timeline.length === 1) ui.timeline.scrollTop = 0;
+  if (isFirstSight && shown?.timeline.length === 1) scrollTimeline(0);
   isFirstSight &&= !shown;
 }
