@@ -124,6 +124,15 @@ async def test_skipping_time_sends_a_reminder_that_shows_until_it_is_read():
         assert tab.calls(late) == 0
 
 
+async def test_skipping_past_a_turn_limit_puts_it_to_the_others():
+    async with open_tab() as tab:
+        await tab.start_game(options="turn_limit=day")
+        await tab.act("refresh", skip="hour")
+        assert "ph:vote:" not in str(tab.state["messages"])
+        await tab.act("refresh", skip="day")
+        assert "ph:vote:" in str(tab.state["messages"])
+
+
 async def test_a_click_does_not_wait_for_a_timer_that_is_nearly_due():
     async with open_tab() as tab:
         async with tab.world.lock:
