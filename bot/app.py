@@ -11,6 +11,7 @@ import aiohttp
 import discord
 from discord import app_commands
 
+from bot import plugins
 from bot.commands import all_commands
 from bot.commands.dispatch import Translator, serve
 from bot.controls.request import Request
@@ -109,7 +110,6 @@ class Pesthouse(discord.AutoShardedClient):
         for command in all_commands():
             self.tree.add_command(command)
         self.in_flight = InFlight()
-        self.door = self.in_flight  # Until bot/cli's tests use the new name.
         self._cleanup = AsyncExitStack()
         self._shutdown: asyncio.Task[None] | None = None
         self._shards_down: set[int] = set()
@@ -225,4 +225,5 @@ class Pesthouse(discord.AutoShardedClient):
 
 def create_bot(settings: Settings) -> Pesthouse:
     """The client, not yet logged in. `close()` releases the database and its lock."""
+    plugins.install()
     return Pesthouse(settings)

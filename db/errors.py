@@ -7,7 +7,7 @@ from contextlib import contextmanager
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
-class StoreError(sqlite3.Error):  # Until bot/cli catches it by name; then its base is Exception.
+class StoreError(Exception):
     """Any failure of the store. What was being saved is not saved."""
 
 

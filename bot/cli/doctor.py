@@ -3,7 +3,6 @@
 import asyncio
 import os
 import platform
-import sqlite3
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -21,7 +20,7 @@ from bot.output.permissions import invite_link
 from bot.settings import Settings
 from db import schema
 from db.backups import Backups
-from db.files import UnusableFile, connected, exclusive, faults_of, require_writable
+from db.files import SQLITE_VERSION, UnusableFile, connected, exclusive, faults_of, require_writable
 from render.kit import fonts
 from rules import GAMES
 
@@ -93,7 +92,7 @@ def _versions() -> str:
         "doctor-versions",
         version=__version__,
         python=platform.python_version(),
-        sqlite=sqlite3.sqlite_version,
+        sqlite=SQLITE_VERSION,
         system=f"{platform.system()} {platform.machine()}",
     )
 

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import signal
-import sqlite3
 import time
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import contextmanager, suppress
@@ -12,6 +11,7 @@ from pathlib import Path
 from bot.app import Pesthouse, create_bot
 from bot.pools import drawing
 from bot.settings import Settings
+from db.errors import StoreError
 from db.files import beside, create_private, faults_of, require_writable
 
 log = logging.getLogger(__name__)
@@ -52,7 +52,7 @@ async def _live(bot: Pesthouse, restart_delay: int) -> None:
     pulse = asyncio.create_task(_keep_pulse(bot))
     try:
         await bot.start(bot.settings.token)
-    except sqlite3.Error:
+    except StoreError:
         # A full disk or a damaged page may show only after the file is open.
         with faults_of(path):
             raise
@@ -80,7 +80,7 @@ async def _keep_pulse(bot: Pesthouse) -> None:
     try:
         while True:
             if bot.is_connected:
-                with suppress(OSError, sqlite3.Error):
+                with suppress(OSError, StoreError):
                     await bot.services.tables.store.fact("alive_at")
                     _touch(alive)
             await asyncio.sleep(PULSE)

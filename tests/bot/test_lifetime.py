@@ -6,7 +6,6 @@ import pytest
 
 from bot import app
 from bot.delivery import compose
-from bot.door import Door
 from db.backups import Backups
 from tests.bot.world import DAY, HOUR, new_bot
 from tests.db.samples import sql
@@ -53,7 +52,7 @@ async def test_a_stop_lets_a_move_in_flight_finish_and_be_posted(world, monkeypa
     await first.slash("new", game="popes")
     await second.slash("join")
     bot, closing = world.env.bot, []
-    save, compose_now = bot.services.tables.store.tables.save, compose.compose
+    save, compose_now = bot.services.tables.store.tables.save, compose.message_for
 
     async def stop_and_save(*arguments):
         closing.append(asyncio.create_task(bot.close()))
@@ -65,7 +64,7 @@ async def test_a_stop_lets_a_move_in_flight_finish_and_be_posted(world, monkeypa
         return await compose_now(*arguments)
 
     monkeypatch.setattr(bot.services.tables.store.tables, "save", stop_and_save)
-    monkeypatch.setattr(compose, "compose", compose_slowly)
+    monkeypatch.setattr(compose, "message_for", compose_slowly)
     assert "started" in await first.slash("start")
     await asyncio.gather(*closing)
     assert world.table["status"] == "playing"
@@ -76,22 +75,22 @@ async def test_a_stop_lets_a_move_in_flight_finish_and_be_posted(world, monkeypa
 async def test_what_arrives_during_a_stop_is_told_so_and_changes_nothing(world, popes):
     first, _ = await popes(world)
     panel, before = await first.slash("hand"), world.stored()
-    await world.env.bot.door.close(0)
+    await world.env.bot.in_flight.close(0)
     assert "shutting down" in await first.play("roll")
     assert "shutting down" in await first.tap(panel, panel.labels[0])
     assert world.stored() == before
 
 
 async def test_a_stop_does_not_wait_for_ever():
-    door = Door()
+    in_flight = app.InFlight()
 
     async def linger():
-        door.enter()
+        in_flight.enter()
         await asyncio.Event().wait()
 
     task = asyncio.create_task(linger())
     await asyncio.sleep(0)
-    await door.close(0.01)
+    await in_flight.close(0.01)
     with pytest.raises(asyncio.CancelledError):
         task.result()
 
