@@ -1,57 +1,43 @@
 """What a choice would lead to, worked out from the chooser's own view."""
 
 from functools import lru_cache
-from typing import Literal, TypeAlias
 
-from rules.plagueinc import PlagueInc, board, death, infection, start
-from rules.plagueinc.cards import COUNTRIES, DIE_FACES
+from rules.plagueinc import board, death, legal, start
 from rules.plagueinc.orders import shifted
-from rules.plagueinc.state import Land, State, View, World
-from rules.values import PASS, Action
-
-End: TypeAlias = Literal["sure", "maybe"]
-
-_GAME = PlagueInc()
+from rules.plagueinc.printed import DIE_FACES
+from rules.plagueinc.state import Land, World
+from rules.plagueinc.view import View, imagine
+from rules.values import Action
 
 
-@lru_cache(maxsize=16)
-def _imagined(view: View) -> State:
-    return _GAME.imagine(view, "foresight")
+@lru_cache(maxsize=64)
+def legal_actions(view: View) -> tuple[Action, ...]:
+    return () if view.seat is None else tuple(legal.actions(imagine(view, "foresight"), view.seat))
 
 
-def legal_actions(view: View) -> list[Action]:
-    return [] if view.seat is None else [*_GAME.actions(_imagined(view), view.seat)]
-
-
-@lru_cache(maxsize=256)
-def turn_end(view: View, action: Action) -> End | None:
-    """Whether the action is the last choice of the viewer's turn, supposing that nobody reacts."""
-    world = view.world
-    if view.seat != world.active:
-        return None
-    # What follows a die or a blind draw depends on it, so those are judged by their worst case.
-    if action.verb == "roll":
-        last = set(death.doomed(world)) <= set(action.words)
-        return "maybe" if last and not world.disease.events_ready else None
-    if action.verb == "mutate":
-        return None if infection.may_outbreak(world) or world.disease.events_ready else "maybe"
-    if action.verb == "draw":
-        discard = Action("discard", world.face_up[:1])
-        return "maybe" if world.phase != "restart" and turn_end(view, discard) else None
-    state = _GAME.perform(_imagined(view), world.active, action).state
-    while state.world.window and state.world.number == world.number:
-        state = _GAME.perform(state, _GAME.waiting(state)[0], PASS).state
-    return "sure" if state.world.ending or state.world.number != world.number else None
+def offered(world: World) -> tuple[str, ...]:
+    """The countries that may be taken, other than blind."""
+    drawn = world.progress.drawn
+    return (drawn,) if drawn and world.phase == "drawn" else world.face_up
 
 
 def reach(world: World, country: str) -> str:
     """Whether the active player could infect the country now, or else what stops them."""
-    land = [Land.holding(country, (0,) * len(world.diseases))]
+    land = [world.empty_land(country)]
     if board.alert_on(world, country):
         return "alert"
     if not board.connected(world, world.active, land):
         return "unconnected"
-    return "open" if board.tolerated(world, world.active, land) else COUNTRIES[country].climate
+    if not board.tolerated(world, world.active, land):
+        return world.box.countries[country].climate
+    return "open"
+
+
+def prospect(world: World, country: str) -> str:
+    """The same, for a country that is yet to be placed."""
+    if not board.fits(world, country):
+        return "full"
+    return "open" if world.phase == "restart" else reach(world, country)
 
 
 def arrival(world: World, land: Land) -> str:
@@ -66,6 +52,10 @@ def arrival(world: World, land: Land) -> str:
     return "share" if board.controls(after, seat) > board.controls(land, seat) else "none"
 
 
+def tokens_to_place(world: World) -> int:
+    return min(world.progress.to_place, board.supply(world, world.active))
+
+
 def kill_percent(world: World) -> int:
     return round(100 * min(death.lethality(world), DIE_FACES) / DIE_FACES)
 
@@ -75,6 +65,5 @@ def budget(view: View) -> int:
     world, seat = view.world, view.seat
     assert seat is not None
     collected = seat == world.active and world.phase in ("country", "drawn", "evolution")
-    return world.diseases[seat].dna + (
-        0 if collected or world.ending else start.income(world, seat)
-    )
+    income = 0 if collected or world.ending else start.income(world, seat)
+    return world.diseases[seat].dna + income

@@ -1,12 +1,15 @@
 """What `/rules` looks up, and which of it lies behind each prompt."""
 
 from render.menu import Focus
-from render.plagueinc import names
+from render.plagueinc import foresight, prompts
+from render.plagueinc.words import Wording, wording
 from render.presenter import Topic
 from render.voice import Voice
-from rules.plagueinc.cards import ABILITIES, COUNTRIES, EVENTS, TRAITS
-from rules.plagueinc.state import Phase, View
-from rules.plagueinc.view import ahead
+from rules.plagueinc import versions
+from rules.plagueinc.box import house_box
+from rules.plagueinc.printed import ABILITIES
+from rules.plagueinc.state import Phase
+from rules.plagueinc.view import View, ahead
 
 TOPICS = (
     "turn",
@@ -40,6 +43,7 @@ TOPICS = (
 )
 
 _BY_PHASE: dict[Phase, tuple[str, ...]] = {
+    "setup": ("setup", "strains"),
     "strain": ("strains", "mutation", "genetic-switch"),
     "restart": ("restarting", "continents"),
     "reinfect": ("restarting", "control"),
@@ -50,7 +54,6 @@ _BY_PHASE: dict[Phase, tuple[str, ...]] = {
     "mutation": ("mutation", "slots"),
     "infection": ("infection", "connections", "climate"),
     "death": ("rolls", "kills"),
-    "failure": ("lethal-relapse", "absorb", "secrets"),
     "end": ("event-timing", "secrets"),
 }
 _BY_MENU = {
@@ -63,10 +66,10 @@ _BY_MENU = {
 }
 
 
-def why(view: View, focus: Focus) -> tuple[str, ...]:
+def why(view: View, focus: Focus = ()) -> tuple[str, ...]:
     world = ahead(view).world
-    if focus and focus[0] not in COUNTRIES:
-        return _BY_MENU.get(focus[0], _BY_MENU["cover"])
+    if side := prompts.side_menu(foresight.legal_actions(view), focus):
+        return _BY_MENU[side]
     if world.window:
         return (world.window.card, "reactions")
     if world.resolving:
@@ -75,37 +78,58 @@ def why(view: View, focus: Focus) -> tuple[str, ...]:
         return ("scoring",)
     if world.phase == "start" and not world.sudden_death:
         return ("country-phase", *_BY_PHASE["start"])
+    if world.phase == "failure":
+        relapse = ("lethal-relapse",) if view.box.events.get("lethal-relapse") else ()
+        return (*relapse, "rolls", "secrets")
     if world.phase == "death" and world.sudden_death:
         return (*_BY_PHASE["death"], "sudden-death")
     return _BY_PHASE[world.phase]
 
 
-def components(voice: Voice) -> dict[str, Topic]:
-    """Every ability and card."""
-    abilities = {
-        name: Topic(names.ability(voice, name), voice(f"plagueinc-about-ability.{name}"))
-        for name in ABILITIES
+def glossary(voice: Voice) -> dict[str, Topic]:
+    return _glossary(wording(house_box(), voice), versions.LATEST)
+
+
+def glossary_for(view: View, voice: Voice) -> dict[str, Topic]:
+    return _glossary(wording(view.box, voice), view.rules)
+
+
+def _glossary(voice: Wording, rules: int) -> dict[str, Topic]:
+    """Every term, ability and card."""
+    entries = {
+        topic: Topic(
+            voice(f"plagueinc-topic-{topic}"), voice(f"plagueinc-topic-{topic}.text", rules=rules)
+        )
+        for topic in TOPICS
     }
-    events = {name: Topic(names.card(voice, name), _event(voice, name)) for name in EVENTS}
-    traits = {name: Topic(names.trait(voice, name), _trait(voice, name)) for name in TRAITS}
-    places = {name: Topic(names.place(voice, name), _country(voice, name)) for name in COUNTRIES}
-    return abilities | events | traits | places
+    for name in ABILITIES:
+        entries[name] = Topic(voice.ability(name), voice(f"plagueinc-about-ability.{name}"))
+    for card in dict.fromkeys(voice.box.event_cards):
+        entries[card] = Topic(voice.card(card), _event(voice, card))
+    cards = {trait: _trait(voice, trait) for trait in voice.box.trait_cards}
+    cards |= {country: _country(voice, country) for country in voice.box.countries}
+    for name, text in cards.items():
+        # A box may call a trait `control`.
+        entries[f"card-{name}" if name in entries else name] = Topic(voice.called(name), text)
+    return entries
 
 
-def _event(voice: Voice, card: str) -> str:
-    timing, effect = names.timing(voice, card), names.effect(voice, card)
-    text, ruling = (
-        voice("plagueinc-about.event", timing=timing, effect=effect),
-        f"plagueinc-ruling.{card}",
+def _event(voice: Wording, card: str) -> str:
+    about = voice(
+        "plagueinc-about.event",
+        timing=voice.timing(card),
+        effect=voice.effect(card),
+        copies=voice.box.events[card],
     )
-    return f"{text}\n{voice(ruling)}" if voice.has(ruling) else text
+    ruling = f"plagueinc-ruling.{card}"
+    return f"{about}\n{voice(ruling)}" if voice.has(ruling) else about
 
 
-def _trait(voice: Voice, name: str) -> str:
-    trait, powers = TRAITS[name], names.powers(voice, name)
+def _trait(voice: Wording, name: str) -> str:
+    trait, powers = voice.box.traits[name], voice.powers(name)
     return voice("plagueinc-about.trait", cost=trait.cost, powers=powers, copies=trait.copies)
 
 
-def _country(voice: Voice, name: str) -> str:
-    kind = "starting-country" if COUNTRIES[name].starting else "country"
-    return voice(f"plagueinc-about.{kind}", features=names.features(voice, name))
+def _country(voice: Wording, name: str) -> str:
+    kind = "starting-country" if voice.box.countries[name].starting else "country"
+    return voice(f"plagueinc-about.{kind}", features=voice.features(name))

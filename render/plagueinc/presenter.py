@@ -1,81 +1,67 @@
 """Plague Inc. as a `Presenter`."""
 
-from collections.abc import Sequence
 from types import MappingProxyType
 
-from render.menu import Choice, Focus, Label
-from render.picture import Picture
-from render.plagueinc import board, glossary, hand, labels, menus, names, prompts, readout, story
-from render.presenter import Presenter, Topic
+from render.plagueinc import glossary as glossaries
+from render.plagueinc import labels, menus, prompts, text_board, words
+from render.plagueinc import story as stories
+from render.plagueinc.pictures import board as boards
+from render.plagueinc.pictures import closeup as slides
+from render.plagueinc.pictures import decision as decisions
+from render.plagueinc.pictures import hand as hands
+from render.presenter import Presenter
 from render.voice import Voice
 from rules.errors import RuleError
-from rules.plagueinc.state import View
-from rules.values import Action, Event, Outcome
+from rules.plagueinc.view import View
 
 
 class PlagueIncPresenter(Presenter[View]):
     key = "plagueinc"
-    seat_facts = frozenset({"seat", "owner"})
-    named_facts = MappingProxyType(
-        dict.fromkeys(("country", "origin", "place"), "plagueinc-place")
-        | dict.fromkeys(("trait", "traits", "old"), "plagueinc-trait")
-        | {"card": "plagueinc-card", "ability": "plagueinc-ability"}
-    )
+    seat_facts = frozenset(stories.SEAT_FACTS)
+    named_facts = MappingProxyType({"card": "plagueinc-card", "ability": "plagueinc-ability"})
     takes_aliases = True
     asks_for_orders = True
-    topics = glossary.TOPICS
-    callouts = board.CALLOUTS
+    topics = glossaries.TOPICS
+    callouts = boards.CALLOUTS
 
-    def board(self, view: View, voice: Voice, focus: Focus = ()) -> Picture:
-        return board.picture(view, voice, focus)
+    board = staticmethod(boards.picture)
+    board_key = staticmethod(boards.key)
+    last_board = staticmethod(boards.last_board)
+    hand = staticmethod(hands.picture)
+    hand_key = staticmethod(hands.key)
+    decision = staticmethod(decisions.picture)
+    decision_key = staticmethod(decisions.key)
+    closeups = staticmethod(slides.closeups)
+    closeup = staticmethod(slides.picture)
 
-    def hand(self, view: View, voice: Voice) -> Picture | None:
-        return None if view.seat is None else hand.picture(view, voice)
+    board_lines = staticmethod(text_board.board_lines)
+    hand_lines = staticmethod(text_board.hand_lines)
+    closeup_lines = staticmethod(text_board.closeup_lines)
+    glossary = staticmethod(glossaries.glossary)
+    glossary_for = staticmethod(glossaries.glossary_for)
+    why = staticmethod(glossaries.why)
+    prompt = staticmethod(prompts.prompt)
+    situation = staticmethod(prompts.situation)
+    story = staticmethod(stories.story)
+    tell = staticmethod(stories.tell)
+    ending = staticmethod(stories.ending)
 
-    def board_key(self, view: View, focus: Focus) -> object:
-        return board.key(view, focus)
-
-    def hand_key(self, view: View) -> object:
-        return None if view.seat is None else hand.key(view)
-
-    def hand_lines(self, view: View, voice: Voice) -> list[str]:
-        return [] if view.seat is None else hand.lines(view, voice)
-
-    def board_lines(self, view: View, voice: Voice, focus: Focus = ()) -> list[str]:
-        return readout.lines(view.world, voice)
-
-    def glossary(self, voice: Voice) -> dict[str, Topic]:
-        return super().glossary(voice) | glossary.components(voice)
-
-    def why(self, view: View, focus: Focus = ()) -> Sequence[str]:
-        return glossary.why(view, focus)
-
-    def prompt(self, view: View, voice: Voice, focus: Focus = ()) -> str:
-        return prompts.prompt(view, voice, focus)
-
-    def situation(self, view: View, voice: Voice) -> str:
-        return prompts.situation(view.world, voice)
-
-    def story(self, events: Sequence[Event], voice: Voice, view: View) -> list[str]:
-        return story.story(events, voice, self.worded)
-
-    def tell(self, event: Event, voice: Voice) -> str:
-        return "".join(story.story([event], voice, self.worded))
-
-    def ending(self, view: View, outcome: Outcome, voice: Voice) -> list[str]:
-        return [*super().ending(view, outcome, voice), *story.sums(view.world, voice)]
+    menu = staticmethod(menus.menu)
+    label = staticmethod(labels.label)
+    vocabulary = staticmethod(words.vocabulary)
 
     def refusal(self, error: RuleError, voice: Voice) -> str:
-        if error.rule != "target":
+        """With no view at hand, a card has the name that the refusal carries, or its usual one."""
+        key = f"plagueinc-refusal-{error.rule}"
+        if not voice.has(key):
             return super().refusal(error, voice)
-        effect = names.effect(voice, str(error.facts["card"]))
-        facts = self.worded(error.facts.items(), voice)
-        return voice("plagueinc-refusal-target", effect=effect, **facts)
-
-    def menu(
-        self, view: View, actions: Sequence[Action], voice: Voice, focus: Focus = ()
-    ) -> list[Choice]:
-        return menus.menu(view, actions, voice, focus)
-
-    def label(self, view: View, action: Action, voice: Voice) -> Label:
-        return labels.label(view, action, voice)
+        facts = {name: fact for name, fact in error.facts.items() if name != "given_name"}
+        variables = self.worded(facts.items(), voice)
+        for name, kind in (("place", "place"), ("country", "place"), ("trait", "trait")):
+            if name in facts:
+                variables[name] = words.usual_name(kind, str(facts[name]), voice)
+        if given := error.facts.get("given_name"):
+            variables["country" if "country" in facts else "trait"] = str(given)
+        if "card" in facts:
+            variables["effect"] = voice(f"plagueinc-card-{facts['card']}.text")
+        return voice(key, **variables)

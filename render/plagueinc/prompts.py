@@ -1,153 +1,139 @@
 """What the awaited player is deciding, and what everybody else is told of it."""
 
+from collections.abc import Sequence
+
 from render.menu import Focus
-from render.plagueinc import foresight, labels, menus, names
+from render.plagueinc import foresight
+from render.plagueinc.menus import SLOT_FOR
+from render.plagueinc.words import Wording, wording
 from render.voice import Voice
-from rules.plagueinc import board, death, start
-from rules.plagueinc.cards import COUNTRIES, TRAITS
+from rules.plagueinc import death, start
 from rules.plagueinc.slide import free_slots
-from rules.plagueinc.state import Resolving, View, World
+from rules.plagueinc.state import Resolving, Window, World
 from rules.plagueinc.targets import TARGETED, Gather, Remove, Scatter, Swap
-from rules.plagueinc.view import ahead
-from rules.values import Action, Seat
-
-_MOST_NAMED = 4
+from rules.plagueinc.view import View, ahead
+from rules.values import Action
 
 
-def situation(world: World, voice: Voice) -> str:
+def situation(view: View, voice: Voice) -> str:
+    """It says nothing that the player's hand could make untrue."""
+    world, words = view.world, wording(view.box, voice)
     seat, window = voice.name(world.active), world.window
     if world.ending:
         return voice("plagueinc-situation.over")
+    if world.setup:
+        undecided = world.setup.undecided
+        seats = voice.all_of(map(voice.name, undecided))
+        return voice("plagueinc-situation.setup", seats=seats, asked=_asked(world))
     if window and window.played:
-        seat, card = voice.name(window.played.seat), names.card(voice, window.played.card)
+        seat, card = voice.name(window.played.seat), words.card(window.played.card)
         return voice("plagueinc-window.neutralise", seat=seat, card=card)
     if window:
-        countries = names.places(voice, dict.fromkeys(window.countries))
+        countries = words.all_called(dict.fromkeys(window.countries))
         return voice(f"plagueinc-window.{window.card}", seat=seat, countries=countries)
     if world.resolving:
-        card = names.card(voice, world.resolving.card)
-        return voice("plagueinc-situation.event", seat=seat, card=card)
+        return voice("plagueinc-situation.event", seat=seat, card=words.card(world.resolving.card))
     return voice("plagueinc-situation", seat=seat, phase=world.phase)
 
 
-def prompt(view: View, voice: Voice, focus: Focus) -> str:
-    actions = foresight.legal_actions(view)
+def prompt(view: View, voice: Voice, focus: Focus = ()) -> str:
+    actions, words = foresight.legal_actions(view), wording(view.box, voice)
     if not actions:
-        return situation(view.world, voice)
-    choices = menus.menu(view, actions, voice, focus)
-    shown = [choice.action for choice in choices if choice.action]
+        return situation(view, voice)
     world = ahead(view).world
-    lines = _in_focus(world, focus, shown, voice) or [
-        *_passed_over(view.world, world, voice),
-        *_question(world, view.seat, actions, voice),
-    ]
-    ends = {action.verb: end for action in shown if (end := foresight.turn_end(view, action))}
-    if "roll" in ends:
-        lines.append(voice("plagueinc-prompt-last.roll"))
-    elif ends:
-        lines.append(voice("plagueinc-prompt-last" + ".maybe" * ("maybe" in ends.values())))
-    return "\n".join(lines)
-
-
-def _passed_over(now: World, ahead: World, voice: Voice) -> list[str]:
-    """The pauses that hold no choice for this player, and that their next choice will end."""
-    lines = []
-    if now.phase == "start" != ahead.phase:
-        lines.append(voice("plagueinc-prompt-passed.start", dna=start.income(now, now.active)))
-    if ahead.phase == "infection" != now.phase:
-        reason = "poor" if free_slots(now.disease) else "full"
-        lines.append(voice(f"plagueinc-prompt-passed.{reason}", dna=ahead.disease.dna))
-    return lines
-
-
-def _in_focus(world: World, focus: Focus, shown: list[Action], voice: Voice) -> list[str]:
-    if not focus or focus[0] in COUNTRIES:
-        return []
-    key = f"plagueinc-prompt-focus.{'cover' if focus[0] in TRAITS else focus[0]}"
-    origins = {action.words[0] for action in shown if action.verb == "outbreak"}
-    if len(origins) == 1:
-        return [voice(f"{key}-to", country=names.place(voice, origins.pop()))]
-    if not voice.has(key):
-        return []
-    return [voice(key), *(_offers(world, voice) if focus[0] == "discard" else ())]
-
-
-def _question(world: World, seat: Seat | None, actions: list[Action], voice: Voice) -> list[str]:
-    verbs = [action.verb for action in actions]
-    key, playable = f"plagueinc-prompt-{world.phase}", verbs.count("play")
+    if world.setup:
+        return voice(f"plagueinc-prompt-setup.{_asked(world)}")
     if world.window:
-        moment, effect = situation(world, voice), names.effect(voice, world.window.card)
-        played = world.window.played
-        if playable and played and played.seat == seat:
-            return [voice("plagueinc-prompt-window.own", card=names.card(voice, played.card))]
-        return [
-            voice("plagueinc-prompt-window", situation=moment, playable=playable, effect=effect)
-        ]
+        return _answering(view, world.window, len(actions) > 1, words)
+    if side := side_menu(actions, focus):
+        if origin := outbreak_origin(actions, focus):
+            return voice("plagueinc-prompt-focus.outbreak-to", country=words.called(origin))
+        return voice(f"plagueinc-prompt-focus.{side}")
     if world.resolving:
-        return [_targeting(world.resolving, voice)]
+        return _targeting(world.resolving, words)
+    question = _question(world, [action.verb for action in actions], words)
+    if world.phase in ("infection", "death") and view.world.phase != world.phase:
+        # The pause to evolve is still open, and this hand's next choice will end it.
+        reason = "poor" if free_slots(world.disease) else "full"
+        return voice.sentences((voice(f"plagueinc-prompt-passed.{reason}"), question))
+    return question
+
+
+def side_menu(actions: Sequence[Action], focus: Focus) -> str | None:
+    """The open menu that has a question of its own, if it still leads to an action."""
+    if not focus:
+        return None
+    verbs = {action.verb for action in actions}
+    if focus[0] == "cover" or focus[0].startswith(SLOT_FOR):
+        return "cover" if "evolve" in verbs else None
+    is_menu = focus[0] in ("discard", "switch", "outbreak", "cash", "devolve")
+    return focus[0] if is_menu and focus[0] in verbs else None
+
+
+def outbreak_origin(actions: Sequence[Action], focus: Focus) -> str | None:
+    """Where the token comes from, once that is chosen or leaves no choice."""
+    if focus[:1] != ("outbreak",):
+        return None
+    origins = {action.words[0] for action in actions if action.verb == "outbreak"}
+    origins = origins & set(focus[1:]) or origins
+    return origins.pop() if len(origins) == 1 else None
+
+
+def _asked(world: World) -> str:
+    assert world.setup
+    return ("both" if world.setup.virus else "redraw") if world.setup.redraw else "strain"
+
+
+def _answering(view: View, window: Window, holds_it: bool, voice: Wording) -> str:
+    key = "plagueinc-prompt-window"
+    if not holds_it:
+        return voice(f"{key}.without", card=voice.card(window.card))
+    if window.played:
+        own = window.played.seat == view.seat
+        card, seat = voice.card(window.played.card), voice.name(window.played.seat)
+        return voice(f"{key}.own" if own else f"{key}.neutralise", seat=seat, card=card)
+    seat, country = voice.name(view.world.active), voice.called(window.countries[0])
+    return voice(f"{key}.{window.card}", seat=seat, country=country)
+
+
+def _question(world: World, verbs: list[str], voice: Wording) -> str:
+    key, playable = f"plagueinc-prompt-{world.phase}", verbs.count("play")
     match world.phase:
-        case "start" if not world.sudden_death:
-            dna = start.income(world, world.active)
-            first = voice(f"{key}.country", playable=playable + verbs.count("cash"), dna=dna)
-            return [first, voice("plagueinc-prompt-country"), *_offers(world, voice)]
-        case "country" | "drawn":
-            return [voice(key), *_offers(world, voice)]
+        case "strain":
+            return voice("plagueinc-prompt-setup.strain")
+        case "start" if world.sudden_death:
+            return voice(key, dna=start.income(world, world.active))
+        case "start" | "country" if "place" not in verbs:
+            return voice("plagueinc-prompt-country.unfit")
+        case "start" | "country":
+            has_event = playable or "cash" in verbs
+            return voice("plagueinc-prompt-country" + (".event" if has_event else ""))
+        case "drawn" if "place" not in verbs:
+            return voice("plagueinc-prompt-country.unfit")
+        case "evolution" if "evolve" in verbs:
+            return voice(key, dna=world.disease.dna)
+        case "evolution" if "mutate" in verbs or "switch" in verbs:
+            return voice(f"{key}.ability")
         case "evolution":
-            if "evolve" not in verbs:
-                key += ".poor" if free_slots(world.disease) else ".full"
-            return [voice(key, dna=world.disease.dna)]
+            return voice(f"{key}.devolve" if "devolve" in verbs else f"{key}.idle")
         case "mutation":
-            trait = actions[0].words[0]
-            return [voice(key, trait=names.trait(voice, trait), powers=names.powers(voice, trait))]
+            assert world.progress.drawn
+            return voice(key, trait=voice.called(world.progress.drawn))
+        case "infection" if "infect" in verbs:
+            return voice(key, count=foresight.tokens_to_place(world))
         case "infection":
-            count = min(world.progress.to_place, board.supply(world, world.active))
-            return [
-                voice(key + ".stuck" * ("infect" not in verbs), count=count),
-                *_barred(world, voice),
-            ]
+            return voice(f"{key}.stuck")
         case "death":
             percent = foresight.kill_percent(world)
-            return [voice(key, lethality=death.lethality(world), percent=percent)]
-    return [voice(key, playable=playable)]
+            return voice(key, lethality=death.lethality(world), percent=percent)
+    return voice(key, playable=playable)
 
 
-def _offers(world: World, voice: Voice) -> list[str]:
-    drawn = world.progress.drawn
-    return [
-        voice(
-            "plagueinc-offer",
-            country=names.place(voice, country),
-            features=names.features(voice, country),
-            reach=labels.reach(world, country, voice),
-        )
-        for country in ((drawn,) if drawn else world.face_up)
-    ]
-
-
-def _barred(world: World, voice: Voice) -> list[str]:
-    """Why a country with an empty city has no button."""
-    by_reason: dict[str, list[str]] = {}
-    for land in world.board:
-        if land.room and (reason := foresight.reach(world, land.country)) != "open":
-            by_reason.setdefault(reason, []).append(names.place(voice, land.country))
-    groups = [
-        voice("plagueinc-barred.many", count=len(countries))
-        if reason == "unconnected" and len(countries) > _MOST_NAMED
-        else voice("plagueinc-barred", reach=reason, countries=voice.all_of(countries))
-        for reason, countries in by_reason.items()
-    ]
-    return [voice("plagueinc-prompt-barred", countries=voice.listed(groups))] if groups else []
-
-
-def _targeting(resolving: Resolving, voice: Voice) -> str:
+def _targeting(resolving: Resolving, voice: Wording) -> str:
     card, picks = resolving
-    return voice(
-        "plagueinc-prompt-event",
-        card=names.card(voice, card),
-        effect=names.effect(voice, card),
-        step=_step(resolving),
-        country=names.place(voice, picks[0][0]) if picks else "",
-    )
+    country = voice.called(picks[0][0]) if picks else ""
+    step = _step(resolving)
+    return voice("plagueinc-prompt-event", card=voice.card(card), step=step, country=country)
 
 
 def _step(resolving: Resolving) -> str:
@@ -162,4 +148,7 @@ def _step(resolving: Resolving) -> str:
             return "haven" if len(resolving.picks) % 2 else "move"
         case effect if effect.verb == "infect":
             return "infect"
-    return {"pandemic-alert": "continent", "nuclear-strike": "country"}.get(resolving.card, "trait")
+    steps = {"pandemic-alert": "continent", "nuclear-strike": "country"}
+    return steps.get(
+        resolving.card, "borrow" if resolving.card == "temporary-mutation" else "trait"
+    )

@@ -1,6 +1,6 @@
 """What can be read off the World Board: control, room, connections and Alerts."""
 
-from rules.plagueinc.cards import CONTINENTS, COUNTRIES, TOKENS
+from rules.plagueinc.printed import CONTINENTS, TOKENS
 from rules.plagueinc.slide import powers
 from rules.plagueinc.state import Land, Mark, World
 from rules.values import Seat
@@ -28,17 +28,19 @@ def supply(world: World, seat: Seat) -> int:
 
 
 def lands_in(world: World, continent: str) -> list[Land]:
-    return [land for land in world.board if COUNTRIES[land.country].continent == continent]
+    countries = world.box.countries
+    return [land for land in world.board if countries[land.country].continent == continent]
 
 
 def fits(world: World, country: str) -> bool:
-    continent = COUNTRIES[country].continent
-    return len(lands_in(world, continent)) < CONTINENTS[continent].slots
+    continent = world.box.countries[country].continent
+    return len(lands_in(world, continent)) < CONTINENTS[continent]
 
 
 def alert_on(world: World, country: str) -> Mark | None:
+    places = (country, world.box.countries[country].continent)
     for mark in world.marks:
-        if mark.card != "nuclear-strike" and mark.target in (country, COUNTRIES[country].continent):
+        if mark.card != "nuclear-strike" and mark.target in places:
             return mark
     return None
 
@@ -51,15 +53,15 @@ def open_lands(world: World) -> list[Land]:
 
 def connected(world: World, seat: Seat, lands: list[Land]) -> list[Land]:
     """Those of the lands that the disease reaches by continent, by air or by sea."""
-    power = powers(world, seat)
-    homes = [COUNTRIES[land.country] for land in world.board if land.tokens[seat]]
+    power, countries = powers(world, seat), world.box.countries
+    homes = [countries[land.country] for land in world.board if land.tokens[seat]]
     continents = {home.continent for home in homes}
     flies = power.airborne and any(home.airport for home in homes)
     sails = power.waterborne and any(home.seaport for home in homes)
     return [
         land
         for land in lands
-        if (card := COUNTRIES[land.country]).continent in continents
+        if (card := countries[land.country]).continent in continents
         or (flies and card.airport)
         or (sails and card.seaport)
     ]
@@ -68,7 +70,7 @@ def connected(world: World, seat: Seat, lands: list[Land]) -> list[Land]:
 def tolerated(world: World, seat: Seat, lands: list[Land]) -> list[Land]:
     """Those of the lands whose climate the disease resists."""
     resists = powers(world, seat).resists
-    return [land for land in lands if resists(COUNTRIES[land.country].climate)]
+    return [land for land in lands if resists(world.box.countries[land.country].climate)]
 
 
 def infectable(world: World, seat: Seat) -> list[Land]:

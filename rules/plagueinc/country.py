@@ -2,10 +2,10 @@
 
 from rules.plagueinc import windows
 from rules.plagueinc.board import fits
-from rules.plagueinc.cards import HAND_SIZE
-from rules.plagueinc.play import Play
-from rules.plagueinc.state import Land, World
-from rules.plagueinc.verbs import DRAW
+from rules.plagueinc.draft import Draft
+from rules.plagueinc.notation import DRAW
+from rules.plagueinc.printed import HAND_SIZE
+from rules.plagueinc.state import World
 from rules.tuples import without
 from rules.values import Action
 
@@ -25,56 +25,55 @@ def choices(world: World) -> list[Action]:
     return [*actions, DRAW] if world.deck and not drawn else actions
 
 
-def await_choice(play: Play) -> bool:
-    if play.world.phase != "drawn" and len(play.world.face_up) > 1:
+def await_choice(draft: Draft) -> bool:
+    if draft.world.phase != "drawn" and len(draft.world.face_up) > 1:
         return True
-    first, *others = choices(play.world)
+    first, *others = choices(draft.world)
     if not others:
-        take(play, first)
+        take(draft, first)
     return bool(others)
 
 
-def draw(play: Play, action: Action) -> None:
-    country = play.draw_country()
-    play.tell("drew-country", seat=play.world.active, country=country)
-    if play.world.phase == "restart":
-        _settle(play, country, placed=fits(play.world, country))
+def draw(draft: Draft, action: Action) -> None:
+    country = draft.draw_country()
+    draft.tell("drew-country", seat=draft.world.active, country=country)
+    if draft.world.phase == "restart":
+        _settle(draft, country, placed=fits(draft.world, country))
     else:
-        play.enter("drawn", play.world.progress._replace(drawn=country))
+        draft.enter("drawn", draft.world.progress._replace(drawn=country))
 
 
-def take(play: Play, action: Action) -> None:
+def take(draft: Draft, action: Action) -> None:
     (country,) = action.words
-    if play.world.phase == "drawn":
-        play.note(play.world.progress._replace(drawn=None))
+    if draft.world.phase == "drawn":
+        draft.note(draft.world.progress._replace(drawn=None))
     else:
-        refill = (play.draw_country(),) if play.country_deck else ()
-        play.world = play.world._replace(face_up=without(play.world.face_up, country) + refill)
-    _settle(play, country, placed=action.verb == "place")
+        refill = (draft.draw_country(),) if draft.country_deck else ()
+        draft.world = draft.world._replace(face_up=without(draft.world.face_up, country) + refill)
+    _settle(draft, country, placed=action.verb == "place")
 
 
-def _settle(play: Play, country: str, placed: bool) -> None:
-    world = play.world
+def _settle(draft: Draft, country: str, placed: bool) -> None:
+    world = draft.world
     seat, restarting = world.active, world.phase == "restart"
     if placed:
-        land = Land.holding(country, (0,) * len(world.diseases))
-        play.world = world._replace(board=(*world.board, land))
-        play.tell("placed", seat=seat, country=country)
-        windows.after_country(play, country)
+        draft.world = world._replace(board=(*world.board, world.empty_land(country)))
+        draft.tell("placed", seat=seat, country=country)
+        windows.after_country(draft, country)
     else:
-        play.world = world._replace(country_discards=(*world.country_discards, country))
-        play.tell("discarded", seat=seat, country=country, fits=fits(world, country))
+        draft.world = world._replace(country_discards=(*world.country_discards, country))
+        draft.tell("discarded", seat=seat, country=country, fits=fits(world, country))
         if not restarting:
-            _new_hand(play)
-    play.enter("reinfect" if restarting else "evolution")
-    if play.world.sudden_death:
-        play.tell("sudden-death", edition=world.edition)
+            _new_hand(draft)
+    draft.enter("reinfect" if restarting else "evolution")
+    if draft.world.sudden_death:
+        draft.tell("sudden-death", edition=world.edition)
 
 
-def _new_hand(play: Play) -> None:
-    seat = play.world.active
-    if old := play.hands[seat].traits:
-        play.discard_traits(*old)
-        play.hold_traits(seat, (), shown=())
-        play.tell("discarded-traits", seat=seat, traits=old)
-    play.deal_traits(seat, HAND_SIZE)
+def _new_hand(draft: Draft) -> None:
+    seat = draft.world.active
+    if old := draft.hands[seat].traits:
+        draft.discard_traits(*old)
+        draft.hold_traits(seat, (), shown=())
+        draft.tell("discarded-traits", seat=seat, traits=old)
+    draft.deal_traits(seat, HAND_SIZE)

@@ -2,8 +2,8 @@
 
 from rules.plagueinc import windows
 from rules.plagueinc.board import controls
-from rules.plagueinc.cards import MOST_EVENTS
-from rules.plagueinc.play import Play
+from rules.plagueinc.draft import Draft
+from rules.plagueinc.printed import MOST_EVENTS
 from rules.plagueinc.slide import powers
 from rules.plagueinc.state import World
 from rules.values import Action
@@ -41,63 +41,62 @@ def lethality(world: World) -> int:
     return powers(world, world.active).lethality + bonus
 
 
-def await_roll(play: Play) -> bool:
+def await_roll(draft: Draft) -> bool:
     """A player always throws their own die, having seen the odds."""
-    if rolls(play.world):
+    if rolls(draft.world):
         return True
-    play.enter("end")
+    draft.enter("end")
     return False
 
 
-def roll(play: Play, action: Action) -> None:
+def roll(draft: Draft, action: Action) -> None:
     (country,) = action.words
-    world = play.world
-    die, needs = play.chance.die(), lethality(world)
-    play.revealed = True
-    play.tell("rolled", seat=world.active, country=country, die=die, lethality=needs)
+    world = draft.world
+    die, needs = draft.die(), lethality(world)
+    draft.tell("rolled", seat=world.active, country=country, die=die, lethality=needs)
     progress = world.progress._replace(
         rolled=(*world.progress.rolled, country), boosted=False, relapse=None, busy=True
     )
     if die <= needs:
-        play.enter("success", progress)
-        windows.after_success(play, country)
+        draft.enter("success", progress)
+        windows.after_success(draft, country)
     else:
-        play.enter("failure", progress._replace(failed=country))
+        draft.enter("failure", progress._replace(failed=country))
 
 
-def await_relapse(play: Play) -> bool:
+def await_relapse(draft: Draft) -> bool:
     """Lethal Relapse comes before Absorb, so the roller is asked first if both may be held.
 
     If nobody could absorb, the card is offered beside the roller's next choice instead.
     """
-    world = play.world
+    world = draft.world
     if not windows.absorbers(world, world.progress.rolled[-1]):
-        play.enter("death")
+        draft.enter("death")
     elif windows.may_hold(world, world.active, "lethal-relapse"):
         return True
     else:
-        accept_failure(play)
+        accept_failure(draft)
     return False
 
 
-def accept_failure(play: Play) -> None:
-    progress = play.world.progress
-    play.enter("death", progress._replace(failed=None))
-    windows.after_failure(play, progress.rolled[-1])
+def accept_failure(draft: Draft) -> None:
+    progress = draft.world.progress
+    draft.enter("death", progress._replace(failed=None))
+    windows.after_failure(draft, progress.rolled[-1])
 
 
-def kill(play: Play) -> bool:
-    world = play.world
+def kill(draft: Draft) -> bool:
+    world = draft.world
     killer, country = world.active, world.progress.rolled[-1]
     tokens = world.land(country).tokens
-    play.remove_country(country)
-    play.set_disease(killer, world.disease._replace(kills=(*world.disease.kills, country)))
-    play.tell("killed", seat=killer, country=country)
+    draft.remove_country(country)
+    draft.set_disease(killer, world.disease._replace(kills=(*world.disease.kills, country)))
+    draft.tell("killed", seat=killer, country=country)
     for seat in world.seats_from(killer):
         if tokens[seat]:
-            play.gain(seat, tokens[seat])
-            play.tell("rewarded", seat=seat, dna=tokens[seat])
+            draft.gain(seat, tokens[seat])
+            draft.tell("rewarded", seat=seat, dna=tokens[seat])
             if world.with_events and world.diseases[seat].events_held < MOST_EVENTS:
-                play.deal_event(seat)
-    play.enter("death", world.progress._replace(killed=True))
+                draft.deal_event(seat)
+    draft.enter("death", world.progress._replace(killed=True))
     return False

@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from rules.plagueinc import start
-from rules.plagueinc.board import on_board
-from rules.plagueinc.cards import CONTINENTS, COUNTRIES
-from rules.plagueinc.play import Play
+from rules.plagueinc import board, death, start, versions
+from rules.plagueinc.draft import Draft
+from rules.plagueinc.printed import CONTINENTS
 from rules.plagueinc.slide import refund
-from rules.plagueinc.state import Ending, World
+from rules.plagueinc.state import Ending, Progress, World
 from rules.values import Outcome, Seat, ranks_by
 
 LUCKY_ESCAPE = 4
@@ -17,39 +16,47 @@ MOST_SUDDEN_ROUNDS = 20
 """A house value, so that every game ends."""
 
 
-def await_events(play: Play) -> bool:
+def await_events(draft: Draft) -> bool:
     """Anyone who holds an event pauses here, so the pause says nothing about which."""
-    if play.world.disease.events_ready:
+    if draft.world.disease.events_ready:
         return True
-    end_turn(play)
+    end_turn(draft)
     return False
 
 
-def end_turn(play: Play) -> None:
-    progress = play.world.progress
+def end_turn(draft: Draft) -> None:
+    progress = draft.world.progress
     if progress.temporary:
-        play.discard_traits(progress.temporary)
-        play.note(progress._replace(temporary=None))
-    world = play.world
+        draft.discard_traits(progress.temporary)
+        draft.note(progress._replace(temporary=None))
+    world = draft.world
     if world.sudden_death:
         world = world._replace(
             sudden_turns=world.sudden_turns + 1,
             idle_turns=0 if progress.busy else world.idle_turns + 1,
         )
-        play.world = world._replace(ending=_ending(world))
-    if not play.world.ending:
-        start.next_turn(play)
+        draft.world = world._replace(ending=_ending(world))
+    if not draft.world.ending:
+        start.next_turn(draft)
 
 
 def _ending(world: World) -> Ending | None:
     players = len(world.diseases)
-    if not all(on_board(world, seat) for seat in world.seats):
+    if not all(board.on_board(world, seat) for seat in world.seats):
         return "died-out"
     if world.edition == "retail" and not (world.progress.busy or world.progress.could_place):
         return "stuck"
-    if world.idle_turns >= players:
+    if world.idle_turns >= players and _is_deadlocked(world):
         return "stalled"
     return "time" if world.sudden_turns >= MOST_SUDDEN_ROUNDS * players else None
+
+
+def _is_deadlocked(world: World) -> bool:
+    if not versions.stall_needs_deadlock(world.rules):
+        return True
+    # An Alert is gone within a round, so it holds nobody up for good.
+    turns = (world._replace(active=seat, progress=Progress(), marks=()) for seat in world.seats)
+    return not any(board.infectable(turn, turn.active) or death.doomed(turn) for turn in turns)
 
 
 class Score(NamedTuple):
@@ -71,8 +78,10 @@ class Score(NamedTuple):
 
 def scores(world: World) -> list[Score]:
     """What each seat would score if the game ended now."""
-    kills = [[COUNTRIES[country] for country in disease.kills] for disease in world.diseases]
-    survivors = _leaders([on_board(world, seat) for seat in world.seats])
+    kills = [
+        [world.box.countries[country] for country in disease.kills] for disease in world.diseases
+    ]
+    survivors = _leaders([board.on_board(world, seat) for seat in world.seats])
     wipers = _leaders([max((card.cities for card in cards), default=0) for cards in kills])
     killers = {
         continent: _leaders([sum(card.continent == continent for card in cards) for cards in kills])
@@ -81,7 +90,7 @@ def scores(world: World) -> list[Score]:
     return [
         Score(
             disease.dna,
-            refund(disease),
+            refund(world.box, disease),
             LUCKY_ESCAPE * (seat in survivors),
             tuple(continent for continent in CONTINENTS if seat in killers[continent]),
             ULTIMATE_WIPEOUT * (seat in wipers),

@@ -1,18 +1,18 @@
 """Playing an event: its timing, its announcement, Neutralise, and then its targets."""
 
 from rules.plagueinc import death, evolution, windows
-from rules.plagueinc.cards import DIE_FACES, EVENTS
+from rules.plagueinc.draft import Draft
 from rules.plagueinc.effects import IMMEDIATE
-from rules.plagueinc.play import Play
+from rules.plagueinc.notation import DONE
+from rules.plagueinc.printed import DIE_FACES, TIMINGS
 from rules.plagueinc.state import Hand, Played, Resolving, Words, World
 from rules.plagueinc.targets import TARGETED, Place
-from rules.plagueinc.verbs import DONE
 from rules.values import PASS, Action, Seat
 
 
 def is_timely(world: World, card: str) -> bool:
     """Whether this is the moment for the active player to play the card."""
-    match EVENTS[card].timing:
+    match TIMINGS[card]:
         case "start" | "end" as phase:
             return world.phase == phase
         case "kill":
@@ -29,31 +29,31 @@ def has_effect(world: World, hand: Hand, card: str) -> bool:
     if card in TARGETED:
         return bool(TARGETED[card].options(world, hand, ()))
     if card == "lethal-boost":
-        return death.lethality(world) < DIE_FACES
+        return death.lethality(world) < DIE_FACES and not world.progress.boosted
     return card != "genetic-surge" or evolution.traits_to_draw(world) > 0
 
 
 def playable(world: World, hand: Hand) -> list[Action]:
     return [
         Action("play", (card,))
-        for card in windows.ready_events(world, world.active, hand)
+        for card in dict.fromkeys(windows.ready_events(world, world.active, hand))
         if is_timely(world, card) and has_effect(world, hand, card)
     ]
 
 
-def announce(play: Play, played: Played) -> None:
-    play.discard_event(played.seat, played.card)
-    play.tell("played", seat=played.seat, card=played.card)
-    windows.after_announcing(play, played)
-    if not play.world.window:
-        _take_effect(play, played)
+def announce(draft: Draft, played: Played) -> None:
+    draft.discard_event(played.seat, played.card)
+    draft.tell("played", seat=played.seat, card=played.card)
+    windows.after_announcing(draft, played)
+    if not draft.world.window:
+        _take_effect(draft, played)
 
 
-def _take_effect(play: Play, played: Played) -> None:
+def _take_effect(draft: Draft, played: Played) -> None:
     if played.card in TARGETED:
-        play.world = play.world._replace(resolving=Resolving(played.card))
+        draft.world = draft.world._replace(resolving=Resolving(played.card))
     else:
-        IMMEDIATE[played.card](play, played)
+        IMMEDIATE[played.card](draft, played)
 
 
 # Picking targets
@@ -65,35 +65,35 @@ def picks(world: World, hand: Hand, resolving: Resolving) -> list[Action]:
     return [*actions, DONE] if effect.may_stop(resolving.picks) else actions
 
 
-def await_pick(play: Play, resolving: Resolving) -> bool:
-    world = play.world
-    actions = picks(world, play.hands[world.active], resolving)
+def await_pick(draft: Draft, resolving: Resolving) -> bool:
+    world = draft.world
+    actions = picks(world, draft.hands[world.active], resolving)
     if not actions or actions == [DONE]:
-        finish(play)
+        finish(draft)
         return False
     # Skipping the pick would show that every card in the hand is the same.
     secret = resolving.card == "temporary-mutation" and world.disease.traits_held > 1
     if len(actions) > 1 or secret:
         return True
-    pick(play, actions[0].words)
+    pick(draft, actions[0].words)
     return False
 
 
-def pick(play: Play, words: Words) -> None:
-    assert play.world.resolving
-    card, earlier = play.world.resolving
-    TARGETED[card].pick(play, earlier, words)
-    play.world = play.world._replace(resolving=Resolving(card, (*earlier, words)))
+def pick(draft: Draft, words: Words) -> None:
+    assert draft.world.resolving
+    card, earlier = draft.world.resolving
+    TARGETED[card].pick(draft, earlier, words)
+    draft.world = draft.world._replace(resolving=Resolving(card, (*earlier, words)))
 
 
-def finish(play: Play) -> None:
-    assert play.world.resolving
-    card, made = play.world.resolving
-    play.world = play.world._replace(resolving=None)
+def finish(draft: Draft) -> None:
+    assert draft.world.resolving
+    card, made = draft.world.resolving
+    draft.world = draft.world._replace(resolving=None)
     if made and isinstance(TARGETED[card], Place):
         placed = tuple(country for (country,) in made)
-        play.note(play.world.progress._replace(placed=placed))
-        windows.after_placing(play, placed)
+        draft.note(draft.world.progress._replace(placed=placed))
+        windows.after_placing(draft, placed)
 
 
 # Answering a window
@@ -110,24 +110,25 @@ def answers(world: World, seat: Seat, hand: Hand) -> list[Action]:
     return [*(Action("play", (window.card, country)) for country in countries), PASS]
 
 
-def answer(play: Play, seat: Seat, action: Action) -> None:
+def answer(draft: Draft, seat: Seat, action: Action) -> None:
     """Seal an answer. The last one closes the window."""
-    window = play.world.window
+    window = draft.world.window
     assert window
-    play.answers = tuple(sorted((*play.answers, (seat, action))))
-    if len(play.answers) < len(window.seats):
+    given = draft.seal(window.seats, seat, action)
+    if given is None:
         return
-    reaction = next((entry for entry in play.answers if entry[1] != PASS), None)
-    play.answers = ()
-    play.world = play.world._replace(window=None)
-    play.revealed = window.seats != (seat,)
-    if window.played and reaction:
-        play.discard_event(reaction[0], window.card)
-        play.tell(
-            "neutralised", seat=reaction[0], owner=window.played.seat, card=window.played.card
-        )
+    draft.world = draft.world._replace(window=None)
+    draft.revealed = window.seats != (seat,)
+    reactions = {holder: reply for holder, reply in given if reply != PASS}
+    in_order = draft.world.seats_from(draft.world.active)
+    first = next((holder for holder in in_order if holder in reactions), None)
+    if first is None:
+        if window.played:
+            _take_effect(draft, window.played)
     elif window.played:
-        _take_effect(play, window.played)
-    elif reaction:
-        holder, (_, (card, *named)) = reaction
-        announce(play, Played(holder, card, (*named, *window.countries)[0]))
+        draft.discard_event(first, window.card)
+        draft.tell("neutralised", seat=first, owner=window.played.seat, card=window.played.card)
+    else:
+        if draft.world.box.events[window.card] > 1:
+            draft.world = draft.world._replace(interrupted=window)
+        announce(draft, Played(first, window.card, window.country_of(reactions[first])))

@@ -1,148 +1,121 @@
-"""The turn's order: what each phase offers, what each verb does, and what follows by itself."""
+"""The turn's order: what each verb does, and what follows by itself."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
-from rules.plagueinc import country, death, ending, events, evolution, infection, setup, start
-from rules.plagueinc.board import infectable
-from rules.plagueinc.play import Play
-from rules.plagueinc.state import Hand, Phase, Played, World
-from rules.plagueinc.verbs import END, NEXT
-from rules.values import Action
-
-
-class Stage(NamedTuple):
-    awaits: Callable[[Play], bool]
-    """Says that the player has a decision to make, or else does the next thing for them."""
-    choices: Callable[[World, Hand], list[Action]]
-    on_next: Callable[[Play], None] | None = None
-
-
-def _starting(world: World, hand: Hand) -> list[Action]:
-    """Taking a country is how the pause for events ends, so that it costs no choice of its own."""
-    onward = [NEXT] if world.sudden_death else country.choices(world)
-    return [*events.playable(world, hand), *start.cashable(world, hand), *onward]
+from rules.plagueinc import (
+    country,
+    death,
+    ending,
+    events,
+    evolution,
+    infection,
+    legal,
+    setup,
+    start,
+    windows,
+)
+from rules.plagueinc.draft import Draft
+from rules.plagueinc.state import Phase, Played, State
+from rules.values import Action, Seat, Step
 
 
-_TAKING_A_COUNTRY = Stage(country.await_choice, lambda world, _: country.choices(world))
+def perform(state: State, seat: Seat, action: Action) -> Step[State]:
+    draft = Draft(state)
+    if state.world.window:
+        events.answer(draft, seat, action)
+    elif state.world.setup:
+        setup.choose(draft, seat, action)
+    else:
+        act(draft, action)
+    advance(draft)
+    return draft.step()
 
-STAGES: dict[Phase, Stage] = {
-    "strain": Stage(lambda _: True, lambda *_: setup.STRAINS),
-    "restart": _TAKING_A_COUNTRY,
-    "reinfect": Stage(start.await_reinfection, lambda world, _: start.reinfections(world)),
-    "start": Stage(start.await_events, _starting, start.collect_dna),
-    "country": _TAKING_A_COUNTRY,
-    "drawn": _TAKING_A_COUNTRY,
-    "evolution": Stage(evolution.await_choice, evolution.choices, infection.begin),
-    "mutation": Stage(evolution.await_slot, lambda world, _: evolution.mutation_slots(world)),
-    "infection": Stage(
-        infection.await_choice, lambda world, _: infection.choices(world), infection.finish
-    ),
-    "death": Stage(
-        death.await_roll, lambda world, hand: death.rolls(world) + events.playable(world, hand)
-    ),
-    "success": Stage(death.kill, lambda *_: []),
-    "failure": Stage(
-        death.await_relapse,
-        lambda world, hand: [*events.playable(world, hand), NEXT],
-        death.accept_failure,
-    ),
-    "end": Stage(ending.await_events, lambda world, hand: [*events.playable(world, hand), END]),
+
+def act(draft: Draft, action: Action) -> None:
+    """Carry out one choice of the active player's."""
+    progress = draft.world.progress
+    if progress.failed and action.words != ("lethal-relapse",):
+        draft.note(progress._replace(failed=None))
+    if draft.world.phase in ("start", "evolution") and action.verb != "devolve":
+        _leave_pauses(draft, action)
+    _VERBS[action.verb](draft, action)
+
+
+def _leave_pauses(draft: Draft, action: Action) -> None:
+    phase = legal.ahead(draft.world, draft.hands[draft.world.active]).phase
+    if draft.world.phase == "start" and (phase != "start" or action.verb in country.VERBS):
+        start.collect_dna(draft)
+    if phase in ("infection", "death"):
+        infection.begin(draft)
+    if phase == "death":
+        infection.finish(draft)
+
+
+def advance(draft: Draft, until: tuple[Phase, ...] = ()) -> None:
+    """Do everything that has no decision in it. A look-ahead may stop `until` some phases."""
+    while not (draft.world.window or draft.world.ending):
+        world = draft.world
+        if world.interrupted:
+            windows.reopen(draft, world.interrupted)
+        elif world.resolving:
+            if events.await_pick(draft, world.resolving):
+                return
+        elif world.phase in until or _AWAITS[world.phase](draft):
+            return
+
+
+def _infect(draft: Draft, action: Action) -> None:
+    if draft.world.resolving:
+        events.pick(draft, action.words)
+    elif draft.world.phase == "reinfect":
+        start.reinfect(draft, action.words[0])
+    else:
+        infection.infect(draft, action.words[0])
+
+
+_AWAITS: dict[Phase, Callable[[Draft], bool]] = {
+    "setup": lambda _: True,
+    "strain": lambda _: True,
+    "restart": country.await_choice,
+    "reinfect": start.await_reinfection,
+    "start": start.await_events,
+    "country": country.await_choice,
+    "drawn": country.await_choice,
+    "evolution": evolution.await_choice,
+    "mutation": evolution.await_slot,
+    "infection": infection.await_choice,
+    "death": death.await_roll,
+    "success": death.kill,
+    "failure": death.await_relapse,
+    "end": ending.await_events,
+}
+"""Each says that the player has a decision to make, or else does the next thing for them."""
+
+_ON_NEXT: dict[Phase, Callable[[Draft], None]] = {
+    "start": start.collect_dna,
+    "evolution": infection.begin,
+    "infection": infection.finish,
+    "failure": death.accept_failure,
 }
 
-
-def ahead(world: World, hand: Hand) -> World:
-    """The world in which the active player's next real decision lies.
-
-    The game must pause wherever some hand would have a choice, or the others would learn about
-    this one. If this hand has none, its player is offered what comes next, and so loses no tap.
-    """
-    if world.window or world.resolving or world.ending:
-        return world
-    if world.phase == "start" and world.sudden_death and _starting(world, hand) == [NEXT]:
-        world = start.collected(world)
-    if world.phase == "evolution" and evolution.choices(world, hand) == [NEXT]:
-        infecting = infection.begun(world)
-        if infection.may_outbreak(infecting) or infectable(infecting, world.active):
-            return infecting
-    return world
-
-
-def choices(world: World, hand: Hand) -> list[Action]:
-    """The active player's legal actions, outside a window."""
-    world = ahead(world, hand)
-    if world.resolving:
-        actions = events.picks(world, hand, world.resolving)
-    else:
-        actions = STAGES[world.phase].choices(world, hand)
-    if world.phase == "failure":  # The roll has no result yet, so nothing may be devolved.
-        return actions
-    disease = world.disease
-    return [*actions, *evolution.devolutions(disease.strain, disease.slots)]
-
-
-def perform(play: Play, action: Action) -> None:
-    progress = play.world.progress
-    if progress.failed and action.words != ("lethal-relapse",):
-        play.note(progress._replace(failed=None))
-    if play.world.phase in ("start", "evolution") and action.verb != "devolve":
-        _leave_pauses(play, action)
-    _VERBS[action.verb](play, action)
-
-
-def _leave_pauses(play: Play, action: Action) -> None:
-    phase = ahead(play.world, play.hands[play.world.active]).phase
-    if play.world.phase == "start" and (phase != "start" or action.verb in country.VERBS):
-        start.collect_dna(play)
-    if phase == "infection":
-        infection.begin(play)
-
-
-def advance(play: Play, until: tuple[Phase, ...] = ()) -> None:
-    """Do everything that has no decision in it. A look-ahead may stop `until` some phases."""
-    while not (play.world.window or play.world.ending):
-        resolving = play.world.resolving
-        if not resolving and play.world.phase in until:
-            return
-        if (
-            events.await_pick(play, resolving)
-            if resolving
-            else STAGES[play.world.phase].awaits(play)
-        ):
-            return
-
-
-def _infect(play: Play, action: Action) -> None:
-    if play.world.resolving:
-        events.pick(play, action.words)
-    elif play.world.phase == "reinfect":
-        start.reinfect(play, action.words[0])
-    else:
-        infection.infect(play, action.words[0])
-
-
-def _next(play: Play, action: Action) -> None:
-    on_next = STAGES[play.world.phase].on_next
-    assert on_next
-    on_next(play)
-
-
-_VERBS: dict[str, Callable[[Play, Action], None]] = {
+_VERBS: dict[str, Callable[[Draft, Action], None]] = {
     "strain": setup.choose_strain,
     "cash": start.cash,
     "place": country.take,
     "discard": country.take,
     "draw": country.draw,
     "evolve": evolution.evolve,
-    "devolve": lambda play, action: evolution.devolve(play, action.words),
+    "devolve": lambda draft, action: evolution.devolve(draft, action.words),
     "mutate": evolution.mutate,
     "switch": evolution.switch,
     "infect": _infect,
     "outbreak": infection.outbreak,
     "roll": death.roll,
-    "play": lambda play, action: events.announce(play, Played(play.world.active, action.words[0])),
-    "choose": lambda play, action: events.pick(play, action.words),
-    "done": lambda play, _: events.finish(play),
-    "next": _next,
-    "end": lambda play, _: ending.end_turn(play),
+    "play": lambda draft, action: events.announce(
+        draft, Played(draft.world.active, action.words[0])
+    ),
+    "choose": lambda draft, action: events.pick(draft, action.words),
+    "done": lambda draft, _: events.finish(draft),
+    "next": lambda draft, _: _ON_NEXT[draft.world.phase](draft),
+    "end": lambda draft, _: ending.end_turn(draft),
 }

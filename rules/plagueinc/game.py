@@ -1,91 +1,105 @@
 """Plague Inc. as a `Game`."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 
-from rules.chance import Chance
-from rules.errors import RuleError
 from rules.game import Game
-from rules.plagueinc import computer, ending, events, flow, planner, refusals, setup
+from rules.notation import words_of
+from rules.plagueinc import (
+    audit,
+    ending,
+    events,
+    flow,
+    legal,
+    notation,
+    reading,
+    refusals,
+    setup,
+    versions,
+)
+from rules.plagueinc import options as game_options
 from rules.plagueinc import orders as standing
 from rules.plagueinc import view as views
-from rules.plagueinc.play import Play
-from rules.plagueinc.state import State, View
-from rules.plagueinc.verbs import VERBS
-from rules.values import PASS, Action, Orders, Outcome, Seat, Step, Turn
-
-_COLOURS = {"red": "0", "blue": "1", "green": "2", "gold": "3"}
-_SYNONYMS = {"skip": "next", "continue": "next", "kill": "roll", "neutralize": "neutralise"}
+from rules.plagueinc.box import Components, house_box
+from rules.plagueinc.computer import advice, levels
+from rules.plagueinc.printed import PLAYERS
+from rules.plagueinc.state import State
+from rules.plagueinc.view import View
+from rules.values import PASS, Action, Orders, Outcome, Seat, Turn
 
 
 class PlagueInc(Game[State, View]):
     key = "plagueinc"
-    players = range(2, 5)
+    players = PLAYERS
     closing_verbs = frozenset({"end", "devolve", "play"})
-    verbs = VERBS
-    Options = setup.Options
-    orders = MappingProxyType({card: tuple(ways) for card, ways in standing.CONDITIONS.items()})
+    verbs = notation.VERBS
+    Options = game_options.Options
+    orders = MappingProxyType(standing.with_defaults(versions.LATEST))
+    box_type = Components
     state_type = State
+    state_format = 2
+    rules_version = versions.LATEST
 
-    _latest: tuple[State | None, tuple[Action, ...]] = (None, ())
-    """The last state listed, since `apply` asks again. One value, so threads may share it."""
+    waiting = staticmethod(legal.waiting)
+    perform = staticmethod(flow.perform)
+    tidy = staticmethod(notation.tidy)
+    is_whole = staticmethod(notation.is_whole)
+    refusal = staticmethod(refusals.refusal)
+    view = staticmethod(views.view)
+    imagine = staticmethod(views.imagine)
+    suggest = staticmethod(advice.suggest)
+    think = staticmethod(levels.think)
+    upgrade = staticmethod(versions.upgrade)
+    audit = staticmethod(audit.audit)
 
-    def set_up(self, players: int, seed: str, options: setup.Options) -> State:
-        play = Play(setup.deal(players, seed, options))
-        flow.advance(play)
-        return play.step().state
+    _latest: tuple[State | None, Seat, Sequence[Action]] = (None, 0, ())
+    """The last actions listed, since `apply` asks again. One value, so threads may share it."""
+
+    def set_up(self, players: int, seed: str, options: game_options.Options) -> State:
+        return self.set_up_with(players, seed, options, self.rules_version, house_box())
+
+    def set_up_with(
+        self, players: int, seed: str, options: game_options.Options, rules: int, box: Components
+    ) -> State:
+        draft = setup.deal(players, seed, options, rules, box)
+        flow.advance(draft)
+        return draft.state()
+
+    def house_box(self, rules: int) -> Components:
+        return house_box()
+
+    def box_of(self, state: State) -> Components:
+        return state.box
+
+    def rules_of(self, state: State) -> int:
+        return state.rules
 
     def turn(self, state: State) -> Turn:
         return Turn(state.world.number, state.world.active)
 
-    def waiting(self, state: State) -> tuple[Seat, ...]:
-        world = state.world
-        if world.window:
-            answered = dict(state.answers)
-            return tuple([seat for seat in world.window.seats if seat not in answered])
-        return () if world.ending else (world.active,)
-
     def actions(self, state: State, seat: Seat) -> Sequence[Action]:
-        if seat not in self.waiting(state):
-            return ()
-        if state.world.window:
-            return events.answers(state.world, seat, state.hands[seat])
-        listed, actions = self._latest
-        if listed is not state:
-            actions = tuple(flow.choices(state.world, state.hands[seat]))
-            self._latest = state, actions
+        listed, listed_for, actions = self._latest
+        if listed is not state or listed_for != seat:
+            actions = tuple(legal.actions(state, seat))
+            self._latest = state, seat, actions
         return actions
-
-    def perform(self, state: State, seat: Seat, action: Action) -> Step[State]:
-        play = Play(state)
-        if state.world.window:
-            events.answer(play, seat, action)
-        else:
-            flow.perform(play, action)
-        flow.advance(play)
-        return play.step()
 
     def outcome(self, state: State) -> Outcome | None:
         return ending.outcome(state.world)
 
-    def tidy(self, words: list[str]) -> list[str]:
-        words = [_SYNONYMS.get(word, word) for word in words]
-        if len(words) > 2 and "choose".startswith(words[0]):
-            words[-1] = _COLOURS.get(words[-1], words[-1])
-        return words
-
-    def is_whole(self, word: str) -> bool:
-        """`uk` is never short for `ukraine`."""
-        return word in refusals.NAMES or super().is_whole(word)
-
-    def refusal(self, state: State, seat: Seat, action: Action) -> RuleError:
-        return refusals.refusal(state.world, seat, state.hands[seat], action)
-
-    def view(self, state: State, seat: Seat | None) -> View:
-        return views.view(state, seat)
-
-    def imagine(self, view: View, seed: str) -> State:
-        return views.imagine(view, seed)
+    def parse(self, state: State, seat: Seat, text: str) -> Action:
+        """Two things depend on the state: a redraw's cards by name, and the ids of its box."""
+        verb, *words = self.tidy(words_of(text)) or [""]
+        typed, asked = Action(verb, tuple(words)), state.world.setup
+        if verb == "redraw" and asked and asked.redraw and seat in asked.undecided:
+            case = reading.Case(state.world, seat, state.hands[seat], typed)
+            return super().parse(state, seat, " ".join((verb, *reading.card_numbers(case))))
+        action = super().parse(state, seat, text)
+        # `niger` is never short for `nigeria`.
+        spelt = {*action.words, *str(action).replace("-", " ").split()}
+        if any(word in state.box.ids and word not in spelt for word in words):
+            raise self.refusal(state, seat, typed)
+        return action
 
     def hand(self, view: View) -> tuple[str, ...]:
         return view.hand.traits + view.hand.events
@@ -93,13 +107,16 @@ class PlagueInc(Game[State, View]):
     def window(self, state: State) -> tuple[Seat, ...]:
         return state.world.window.seats if state.world.window else ()
 
+    def orders_of(self, view: View) -> Mapping[str, tuple[str, ...]]:
+        return standing.on_offer(view.rules, view.box)
+
     def react(self, view: View, orders: Orders) -> Action | None:
         world, seat = view.world, view.seat
         if seat is None or not world.window or seat not in world.window.seats or view.answer:
             return None
         if seat != world.active and standing.is_own_move(world, seat):
             return PASS  # Nobody is called to the table to cancel their own reaction.
-        condition = self.order_for(world.window.card, orders)
+        condition = self.orders_in_force(view, orders)[world.window.card]
         for answer in events.answers(world, seat, view.hand):
             if answer != PASS and standing.calls_for(world, seat, answer, condition):
                 return answer
@@ -110,15 +127,3 @@ class PlagueInc(Game[State, View]):
         return seat is not None and any(
             answer != PASS and standing.could_help(view.world, seat, answer) for answer in answers
         )
-
-    def suggest(self, view: View, actions: Sequence[Action], chance: Chance) -> Action:
-        return computer.suggest(view, actions, chance)
-
-    def think(self, view: View, actions: Sequence[Action], level: str, seed: str) -> Action:
-        if level == "hard":
-            return planner.plan(view, actions, seed)
-        choose = computer.dabble if level == "easy" else computer.suggest
-        return choose(view, actions, Chance(seed))
-
-    def audit(self, state: State) -> None:
-        views.audit(state)

@@ -2,10 +2,10 @@
 
 from rules.plagueinc import windows
 from rules.plagueinc.board import infectable, supply
-from rules.plagueinc.play import Play
+from rules.plagueinc.draft import Draft
+from rules.plagueinc.notation import NEXT, moves_in
 from rules.plagueinc.slide import has_ability, powers
 from rules.plagueinc.state import World
-from rules.plagueinc.verbs import INFECT, NEXT, OUTBREAK
 from rules.values import Action
 
 
@@ -18,8 +18,8 @@ def begun(world: World) -> World:
     return world._replace(phase="infection", progress=progress)
 
 
-def begin(play: Play) -> None:
-    play.world = begun(play.world)
+def begin(draft: Draft) -> None:
+    draft.world = begun(draft.world)
 
 
 def may_outbreak(world: World) -> bool:
@@ -33,46 +33,51 @@ def may_outbreak(world: World) -> bool:
 
 
 def choices(world: World) -> list[Action]:
-    actions = [INFECT[land.country] for land in infectable(world, world.active)] or [NEXT]
+    moves = moves_in(world.box)
+    actions = [moves.infect[land.country] for land in infectable(world, world.active)] or [NEXT]
     if may_outbreak(world):
         destinations = [land.country for land in world.board if land.room]
-        origins = [OUTBREAK[land.country] for land in world.board if land.tokens[world.active]]
+        origins = [
+            moves.outbreak[land.country] for land in world.board if land.tokens[world.active]
+        ]
         actions += [to[destination] for to in origins for destination in destinations]
     return actions
 
 
-def await_choice(play: Play) -> bool:
-    world = play.world
+def await_choice(draft: Draft) -> bool:
+    world = draft.world
     if may_outbreak(world):
         return True
     progress = world.progress
     lands = infectable(world, world.active) if progress.to_place else []
     if len(lands) == 1:
-        infect(play, lands[0].country)
+        infect(draft, lands[0].country)
     elif not lands and progress.placed and not progress.confirmed:
-        play.note(progress._replace(confirmed=True))
-        windows.after_placing(play, progress.placed)
+        draft.note(progress._replace(confirmed=True))
+        windows.after_placing(draft, progress.placed)
     elif not lands:
-        finish(play)
+        finish(draft)
     return len(lands) > 1
 
 
-def infect(play: Play, country: str) -> None:
-    play.place_token(country, play.world.active)
-    progress = play.world.progress
-    play.note(progress._replace(to_place=progress.to_place - 1, placed=(*progress.placed, country)))
+def infect(draft: Draft, country: str) -> None:
+    draft.place_token(country, draft.world.active)
+    progress = draft.world.progress
+    draft.note(
+        progress._replace(to_place=progress.to_place - 1, placed=(*progress.placed, country))
+    )
 
 
-def finish(play: Play) -> None:
-    seat, left = play.world.active, play.world.progress.to_place
+def finish(draft: Draft) -> None:
+    seat, left = draft.world.active, draft.world.progress.to_place
     if left:
-        play.tell("unplaced", seat=seat, count=left, supplied=supply(play.world, seat) > 0)
-    play.enter("death")
+        draft.tell("unplaced", seat=seat, count=left, supplied=supply(draft.world, seat) > 0)
+    draft.enter("death")
 
 
-def outbreak(play: Play, action: Action) -> None:
+def outbreak(draft: Draft, action: Action) -> None:
     origin, destination = action.words
-    seat = play.world.active
-    play.move_token(seat, origin, destination)
-    play.tell("outbreak", seat=seat, origin=origin, country=destination)
-    play.enter("death")
+    seat = draft.world.active
+    draft.move_token(seat, origin, destination)
+    draft.tell("outbreak", seat=seat, origin=origin, country=destination)
+    draft.enter("death")

@@ -1,11 +1,14 @@
 """Standing orders: the conditions under which each reaction card is played for its holder."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import lru_cache
 from typing import TypeAlias
 
+from rules.plagueinc import versions
 from rules.plagueinc.board import controls, lands_in, on_board
-from rules.plagueinc.cards import COUNTRIES, MOST_EVENTS
+from rules.plagueinc.box import Components
 from rules.plagueinc.death import doomed
+from rules.plagueinc.printed import MOST_EVENTS
 from rules.plagueinc.state import Land, World
 from rules.values import Action, Seat
 
@@ -33,12 +36,12 @@ Condition: TypeAlias = Callable[[World, Seat, Action], bool]
 def land_of(world: World, answer: Action) -> Land:
     """The country that an answer other than Neutralise is about."""
     assert world.window
-    return world.land((*answer.words[1:], *world.window.countries)[0])
+    return world.land(world.window.country_of(answer))
 
 
 def shifted(land: Land, changes: dict[Seat, int]) -> Land:
     tokens = tuple(count + changes.get(seat, 0) for seat, count in enumerate(land.tokens))
-    return Land.holding(land.country, tokens)
+    return Land(land.country, tokens, land.room - sum(changes.values()))
 
 
 def _hold(world: World, seat: Seat, answer: Action) -> bool:
@@ -58,7 +61,7 @@ def _in_control(world: World, seat: Seat, answer: Action) -> bool:
 
 
 def _large(world: World, seat: Seat, answer: Action) -> bool:
-    return COUNTRIES[land_of(world, answer).country].cities >= LARGE
+    return world.box.countries[land_of(world, answer).country].cities >= LARGE
 
 
 def _full(world: World, seat: Seat, answer: Action) -> bool:
@@ -77,7 +80,7 @@ def _lost_control(world: World, seat: Seat, answer: Action) -> bool:
 
 
 def _new_continent(world: World, seat: Seat, answer: Action) -> bool:
-    continent = COUNTRIES[land_of(world, answer).country].continent
+    continent = world.box.countries[land_of(world, answer).country].continent
     return not any(land.tokens[seat] for land in lands_in(world, continent))
 
 
@@ -109,7 +112,19 @@ CONDITIONS: dict[str, dict[str, Condition]] = {
     },
     "neutralise": {"hold": _hold, "my-turn": _my_turn, "attack": _attack, "always": _always},
 }
-"""The default comes first."""
+
+
+def with_defaults(rules: int) -> dict[str, tuple[str, ...]]:
+    """Each card's conditions, with its default under those rules first."""
+    return {
+        card: (default, *(name for name in CONDITIONS[card] if name != default))
+        for card, default in versions.DEFAULT_ORDERS[rules].items()
+    }
+
+
+@lru_cache(maxsize=64)
+def on_offer(rules: int, box: Components) -> Mapping[str, tuple[str, ...]]:
+    return {card: names for card, names in with_defaults(rules).items() if box.events.get(card)}
 
 
 def is_own_move(world: World, seat: Seat) -> bool:

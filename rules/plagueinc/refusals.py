@@ -1,17 +1,15 @@
 """Names the rule that an illegal action breaks."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
-from rules import notation
 from rules.errors import IllegalAction
-from rules.plagueinc import board, death, events, evolution, flow, windows
-from rules.plagueinc.cards import ABILITIES, CONTINENTS, COUNTRIES, EVENTS, SLIDES, TRAITS
-from rules.plagueinc.slide import evolved, free_slots, has_ability, powers
-from rules.plagueinc.state import Hand, Land, World
+from rules.plagueinc import board, death, events, evolution, legal
+from rules.plagueinc.printed import ABILITIES, CONTINENTS, SLIDES, TIMINGS
+from rules.plagueinc.reading import Case
+from rules.plagueinc.slide import free_slots, powers
+from rules.plagueinc.state import Hand, Land, Setup, State, World
 from rules.plagueinc.targets import TARGETED, Place
 from rules.values import Action, Seat
-
-NAMES = frozenset({*CONTINENTS, *COUNTRIES, *TRAITS, *EVENTS, *ABILITIES})
 
 _PHASES_OF = {
     "strain": ("strain",),
@@ -30,79 +28,23 @@ _PHASES_OF = {
 }
 
 
-class _Case:
-    """An action under examination. Its typed words are read from the left."""
-
-    def __init__(self, world: World, seat: Seat, hand: Hand, action: Action) -> None:
-        self.world, self.seat, self.hand = world, seat, hand
-        self.disease = world.diseases[seat]
-        self.action = action
-        self.words = action.words
-
-    def read(self, kind: str, names: Iterable[str]) -> str:
-        """The name that the next words spell or begin."""
-        if not self.words:
-            raise IllegalAction("missing", kind=kind)
-        known = [Action(name) for name in names]
-        for count in range(min(3, len(self.words)), 0, -1):
-            typed = self.words[:count]
-            found = notation.matching(typed, known, NAMES.__contains__) if all(typed) else []
-            if len(found) == 1:
-                self.words = self.words[count:]
-                return found[0].verb
-        raise IllegalAction("unknown", kind=kind, text=" ".join(self.words))
-
-    def land(self) -> Land:
-        country = self.read("country", COUNTRIES)
-        if all(land.country != country for land in self.world.board):
-            raise IllegalAction("off-board", country=country)
-        return self.world.land(country)
-
-    def held_trait(self) -> str:
-        trait = self.read("trait", TRAITS)
-        if trait not in self.hand.traits:
-            raise IllegalAction("trait-not-held", trait=trait)
-        return trait
-
-    def evolved_trait(self) -> str:
-        trait = self.read("trait", TRAITS)
-        if trait not in self.disease.slots:
-            raise IllegalAction("not-evolved", trait=trait)
-        return trait
-
-    def held_event(self) -> str:
-        if not self.world.with_events:
-            raise IllegalAction("no-events")
-        card = self.read("event", EVENTS)
-        if card not in self.hand.events:
-            raise IllegalAction("event-not-held", card=card)
-        if card not in windows.ready_events(self.world, self.seat, self.hand):
-            raise IllegalAction("event-fresh", card=card)
-        return card
-
-    def check_ability(self, ability: str) -> None:
-        if ability not in SLIDES[self.disease.strain]:
-            raise IllegalAction("ability-absent", ability=ability)
-        if not has_ability(self.disease, ability):
-            raise IllegalAction("ability-covered", ability=ability)
-
-    def check_cost(self, trait: str, cost: int) -> None:
-        if cost > self.disease.dna:
-            raise IllegalAction("cost", trait=trait, cost=cost, dna=self.disease.dna)
-
-    def check_slot(self, trait: str) -> None:
-        if self.words:
-            ability = self.read("ability", ABILITIES)
-            if (trait, ability) not in evolved(self.disease):
-                raise IllegalAction("not-covering", trait=trait, ability=ability)
+def refusal(state: State, seat: Seat, action: Action) -> IllegalAction:
+    """A refusal is worded without the box, so it carries the name that the box gives its card."""
+    error = _refusal(state.world, seat, state.hands[seat], action)
+    card = error.facts.get("country") or error.facts.get("trait")
+    if given_name := state.box.names.get(str(card)):
+        error.facts["given_name"] = given_name
+    return error
 
 
-def refusal(world: World, seat: Seat, hand: Hand, action: Action) -> IllegalAction:
+def _refusal(world: World, seat: Seat, hand: Hand, action: Action) -> IllegalAction:
     # An evolution that is not on offer is refused for its own reason, such as its cost.
-    onward = flow.ahead(world, hand)
+    onward = legal.ahead(world, hand)
     if onward.phase != world.phase and action.verb in ("evolve", "mutate", "switch"):
         onward = onward._replace(phase="evolution")
-    case = _Case(onward, seat, hand, action)
+    elif onward.phase == "death" != world.phase and action.verb in ("infect", "outbreak"):
+        onward = onward._replace(phase="infection")
+    case = Case(onward, seat, hand, action)
     try:
         _examine(case)
     except IllegalAction as error:
@@ -112,7 +54,7 @@ def refusal(world: World, seat: Seat, hand: Hand, action: Action) -> IllegalActi
     return IllegalAction("not-now", text=str(action))
 
 
-def _examine(case: _Case) -> None:
+def _examine(case: Case) -> None:
     world, verb = case.world, case.action.verb
     takes_country = world.phase == "start" and not world.sudden_death and verb != "cash"
     phase = "country" if takes_country else world.phase
@@ -120,6 +62,10 @@ def _examine(case: _Case) -> None:
         _answer(case)
     elif verb == "pass":
         raise IllegalAction("no-window")
+    elif world.setup:
+        _set_up(case, world.setup)
+    elif verb == "redraw":
+        raise IllegalAction("no-redraw")
     elif world.resolving and verb != "devolve":
         _pick(case, world.resolving.card)
     elif verb in ("choose", "done"):
@@ -130,7 +76,19 @@ def _examine(case: _Case) -> None:
         _CHECKS[verb](case)
 
 
-def _answer(case: _Case) -> None:
+def _set_up(case: Case, asked: Setup) -> None:
+    verb = case.action.verb
+    if verb == "strain" and asked.virus:
+        case.read("strain", SLIDES)
+    elif verb == "redraw" and asked.redraw:
+        raise IllegalAction("redraw", virus=asked.virus)
+    elif verb == "redraw":
+        raise IllegalAction("no-redraw")
+    else:
+        raise IllegalAction("phase", phase="strain" if asked.virus else "redraw")
+
+
+def _answer(case: Case) -> None:
     window = case.world.window
     assert window
     if case.action.verb == "pass":
@@ -141,9 +99,9 @@ def _answer(case: _Case) -> None:
         raise IllegalAction("not-placed", country=country)
 
 
-def _pick(case: _Case, card: str) -> None:
+def _pick(case: Case, card: str) -> None:
     effect, verb = TARGETED[card], case.action.verb
-    if verb == "done" and case.action._replace(words=()) in flow.choices(case.world, case.hand):
+    if verb == "done" and case.action._replace(words=()) in legal.choices(case.world, case.hand):
         return
     if verb != effect.verb:
         raise IllegalAction("unfinished", card=card)
@@ -157,12 +115,12 @@ def _pick(case: _Case, card: str) -> None:
         land = case.land()
         if isinstance(effect, Place):
             _check_placing(case, land, effect.tolerated)
-        elif any(len(a.words) > 1 for a in flow.choices(case.world, case.hand) if a.verb == verb):
+        elif any(len(a.words) > 1 for a in legal.choices(case.world, case.hand) if a.verb == verb):
             _check_token(case, land)
         raise IllegalAction("target", card=card, text=" ".join(case.action.words))
 
 
-def _check_token(case: _Case, land: Land) -> None:
+def _check_token(case: Case, land: Land) -> None:
     owner = next((seat for seat in case.world.seats if case.words == (str(seat),)), None)
     if owner is None:
         raise IllegalAction("which-token", country=land.country)
@@ -170,9 +128,9 @@ def _check_token(case: _Case, land: Land) -> None:
         raise IllegalAction("no-such-token", seat=owner, country=land.country)
 
 
-def _take_country(case: _Case) -> None:
+def _take_country(case: Case) -> None:
     world = case.world
-    country = case.read("country", COUNTRIES)
+    country = case.read("country", case.world.box.countries)
     drawn = world.progress.drawn
     if drawn and country != drawn:
         raise IllegalAction("drawn", country=drawn)
@@ -180,22 +138,24 @@ def _take_country(case: _Case) -> None:
         raise IllegalAction("not-face-up", country=country)
     fits = board.fits(world, country)
     if case.action.verb == "place" and not fits:
-        raise IllegalAction("continent-full", country=country, place=COUNTRIES[country].continent)
+        raise IllegalAction(
+            "continent-full", country=country, place=world.box.countries[country].continent
+        )
     if case.action.verb == "discard" and fits and world.phase == "restart":
         raise IllegalAction("restart-places", country=country)
 
 
-def _draw(case: _Case) -> None:
+def _draw(case: Case) -> None:
     if not case.world.deck:
         raise IllegalAction("deck-empty")
 
 
-def _evolve(case: _Case) -> None:
+def _evolve(case: Case) -> None:
     mutation = case.world.progress.drawn
     if not mutation:
         trait = case.held_trait()
-        case.check_cost(trait, TRAITS[trait].cost)
-    elif case.read("trait", TRAITS) != mutation:
+        case.check_cost(trait, case.world.box.traits[trait].cost)
+    elif case.read("trait", case.world.box.traits) != mutation:
         raise IllegalAction("must-mutate", trait=mutation)
     if not free_slots(case.disease):
         raise IllegalAction("slide-full")
@@ -203,28 +163,28 @@ def _evolve(case: _Case) -> None:
         case.check_ability(case.read("ability", ABILITIES))
 
 
-def _devolve(case: _Case) -> None:
+def _devolve(case: Case) -> None:
     if case.world.phase == "failure":
         raise IllegalAction("mid-roll")
     case.check_slot(case.evolved_trait())
 
 
-def _mutate(case: _Case) -> None:
+def _mutate(case: Case) -> None:
     case.check_ability("mutation")
     if not evolution.can_mutate(case.world):
         raise IllegalAction("no-traits")
 
 
-def _switch(case: _Case) -> None:
+def _switch(case: Case) -> None:
     case.check_ability("genetic-switch")
     old, new = case.evolved_trait(), case.held_trait()
     if old == new:
         raise IllegalAction("same-trait", trait=new)
-    case.check_cost(new, evolution.switch_cost(old, new))
+    case.check_cost(new, evolution.switch_cost(case.world, old, new))
     case.check_slot(old)
 
 
-def _infect(case: _Case) -> None:
+def _infect(case: Case) -> None:
     land = case.land()
     if case.world.phase == "reinfect":
         _check_room(land)
@@ -237,23 +197,24 @@ def _check_room(land: Land) -> None:
         raise IllegalAction("country-full", country=land.country)
 
 
-def _check_placing(case: _Case, land: Land, needs_resistance: bool) -> None:
-    world, card = case.world, COUNTRIES[land.country]
+def _check_placing(case: Case, land: Land, needs_resistance: bool) -> None:
+    world, country = case.world, land.country
+    card = world.box.countries[country]
     power = powers(world, case.seat)
     _check_room(land)
     if not board.supply(world, case.seat):
         raise IllegalAction("no-tokens")
-    if alert := board.alert_on(world, card.id):
-        raise IllegalAction("alert", country=card.id, card=alert.card, seat=alert.seat)
+    if alert := board.alert_on(world, country):
+        raise IllegalAction("alert", country=country, card=alert.card, seat=alert.seat)
     if needs_resistance and not power.resists(card.climate):
-        raise IllegalAction(card.climate, country=card.id)
+        raise IllegalAction(card.climate, country=country)
     if not board.connected(world, case.seat, [land]):
         ports = {(True, True): "both", (True, False): "air", (False, True): "sea"}
         way = ports.get((card.airport, card.seaport), "land")
-        raise IllegalAction("unconnected", country=card.id, place=card.continent, way=way)
+        raise IllegalAction("unconnected", country=country, place=card.continent, way=way)
 
 
-def _outbreak(case: _Case) -> None:
+def _outbreak(case: Case) -> None:
     case.check_ability("outbreak")
     if case.world.progress.placed or case.world.progress.confirmed:
         raise IllegalAction("outbreak-late")
@@ -263,7 +224,7 @@ def _outbreak(case: _Case) -> None:
     _check_room(case.land())
 
 
-def _roll(case: _Case) -> None:
+def _roll(case: Case) -> None:
     land, progress = case.land(), case.world.progress
     if progress.relapse and land.country != progress.relapse:
         raise IllegalAction("relapse-first", country=progress.relapse)
@@ -277,17 +238,17 @@ def _roll(case: _Case) -> None:
         raise IllegalAction("no-control", country=land.country)
 
 
-def _play(case: _Case) -> None:
+def _play(case: Case) -> None:
     card = case.held_event()
     if not events.is_timely(case.world, card):
-        raise IllegalAction("timing", card=card, timing=EVENTS[card].timing)
+        raise IllegalAction("timing", card=card, timing=TIMINGS[card])
     if not events.has_effect(case.world, case.hand, card):
         raise IllegalAction("no-effect", card=card)
     if case.words and card in TARGETED:
         raise IllegalAction("announce-first", card=card)
 
 
-def _cash(case: _Case) -> None:
+def _cash(case: Case) -> None:
     if case.world.edition != "retail":
         raise IllegalAction("retail-only")
     if case.world.progress.cashed:
@@ -295,12 +256,12 @@ def _cash(case: _Case) -> None:
     case.held_event()
 
 
-def _next(case: _Case) -> None:
+def _next(case: Case) -> None:
     if case.world.phase == "infection" and board.infectable(case.world, case.seat):
         raise IllegalAction("must-place", count=case.world.progress.to_place)
 
 
-_CHECKS: dict[str, Callable[[_Case], object]] = {
+_CHECKS: dict[str, Callable[[Case], object]] = {
     "strain": lambda case: case.read("strain", SLIDES),
     "place": _take_country,
     "discard": _take_country,

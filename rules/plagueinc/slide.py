@@ -3,7 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.plagueinc.cards import SLIDES, TRAITS, Climate
+from rules.plagueinc.box import Climate, Components
+from rules.plagueinc.printed import SLIDES
 from rules.plagueinc.state import Disease, Words, World
 from rules.tuples import with_item
 from rules.values import Seat
@@ -26,12 +27,12 @@ class Powers(NamedTuple):
 
 def powers(world: World, seat: Seat) -> Powers:
     temporary = world.progress.temporary if seat == world.active else None
-    return _powers(world.diseases[seat].slots, temporary)
+    return _powers(world.box, world.diseases[seat].slots, temporary)
 
 
 @lru_cache(maxsize=4096)
-def _powers(slots: tuple[str | None, ...], temporary: str | None) -> Powers:
-    traits = [TRAITS[trait] for trait in (*slots, temporary) if trait]
+def _powers(box: Components, slots: tuple[str | None, ...], temporary: str | None) -> Powers:
+    traits = [box.traits[trait] for trait in (*slots, temporary) if trait]
     return Powers(
         CORE_INFECTIVITY + sum(trait.infectivity for trait in traits),
         CORE_LETHALITY + sum(trait.lethality for trait in traits),
@@ -48,22 +49,26 @@ def has_ability(disease: Disease, ability: str) -> bool:
     return ability in slide and disease.slots[slide.index(ability)] is None
 
 
-def refund(disease: Disease) -> int:
-    return sum(TRAITS[trait].cost for trait in disease.slots if trait)
+def refund(box: Components, disease: Disease) -> int:
+    return sum(box.traits[trait].cost for trait in disease.slots if trait)
 
 
 # Plain slots are all alike, so notation names a slot only by its ability.
 
 
+def _slot_words(ability: str | None) -> Words:
+    return (ability,) if ability else ()
+
+
 def free_slots(disease: Disease) -> list[Words]:
     slots = zip(disease.slots, SLIDES[disease.strain], strict=True)
-    return [*{(ability,) if ability else (): 0 for trait, ability in slots if not trait}]
+    return list(dict.fromkeys(_slot_words(ability) for trait, ability in slots if not trait))
 
 
 def evolved(disease: Disease) -> list[Words]:
     """Each evolved trait, followed by the ability that it covers."""
     slots = zip(disease.slots, SLIDES[disease.strain], strict=True)
-    return [*{(trait, ability) if ability else (trait,): 0 for trait, ability in slots if trait}]
+    return list(dict.fromkeys((trait, *_slot_words(ability)) for trait, ability in slots if trait))
 
 
 def refilled(disease: Disease, slot: Words, old: str | None, new: str | None) -> Disease:

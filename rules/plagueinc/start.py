@@ -1,20 +1,21 @@
 """The start of a turn, restarting a plague that has died out, and Phase 1: DNA."""
 
+from rules.plagueinc import evolution, versions
 from rules.plagueinc.board import controlled, on_board
-from rules.plagueinc.play import Play
+from rules.plagueinc.draft import Draft
+from rules.plagueinc.notation import moves_in
 from rules.plagueinc.slide import has_ability
 from rules.plagueinc.state import Hand, Progress, World
-from rules.plagueinc.verbs import INFECT
 from rules.tuples import with_item
 from rules.values import Action
 
 RESTART_PENALTY = 7
 
 
-def next_turn(play: Play) -> None:
-    world = play.world
+def next_turn(draft: Draft) -> None:
+    world = draft.world
     seat = (world.active + 1) % len(world.diseases)
-    play.world = world._replace(
+    draft.world = world._replace(
         number=world.number + 1,
         round=world.round + (seat == 0 and world.phase != "strain"),
         active=seat,
@@ -24,81 +25,89 @@ def next_turn(play: Play) -> None:
     )
     for holder, disease in enumerate(world.diseases):
         if disease.events_ready < disease.events_held:
-            play.set_disease(holder, disease._replace(events_ready=disease.events_held))
+            draft.set_disease(holder, disease._replace(events_ready=disease.events_held))
     if world.marks:
-        _lift_marks(play)
-    if on_board(play.world, seat):
+        _lift_marks(draft)
+    if on_board(draft.world, seat):
         return
     if world.sudden_death:
-        play.world = play.world._replace(ending="died-out")
+        draft.world = draft.world._replace(ending="died-out")
     else:
-        play.tell("restarting", seat=seat)
-        play.enter("restart")
+        draft.tell("restarting", seat=seat)
+        draft.enter("restart")
 
 
-def _lift_marks(play: Play) -> None:
+def _lift_marks(draft: Draft) -> None:
     """The player's Alerts expire, and then their Nuclear Strike lands."""
-    seat, marks = play.world.active, play.world.marks
-    play.world = play.world._replace(marks=tuple(mark for mark in marks if mark.seat != seat))
+    seat, marks = draft.world.active, draft.world.marks
+    draft.world = draft.world._replace(marks=tuple(mark for mark in marks if mark.seat != seat))
     own = [mark for mark in marks if mark.seat == seat]
     for mark in own:
         if mark.card != "nuclear-strike":
-            play.tell("alert-lifted", card=mark.card, place=mark.target)
+            draft.tell("alert-lifted", card=mark.card, place=mark.target)
     for country in dict.fromkeys(mark.target for mark in own if mark.card == "nuclear-strike"):
-        play.remove_country(country)
-        play.world = play.world._replace(country_discards=(*play.world.country_discards, country))
-        play.tell("struck", seat=seat, country=country)
+        draft.remove_country(country)
+        draft.world = draft.world._replace(
+            country_discards=(*draft.world.country_discards, country)
+        )
+        draft.tell("struck", seat=seat, country=country)
 
 
 # Restarting. The country card comes first, and is taken in `country`.
 
 
 def reinfections(world: World) -> list[Action]:
-    return [INFECT[land.country] for land in world.board if land.room]
+    return [moves_in(world.box).infect[land.country] for land in world.board if land.room]
 
 
-def await_reinfection(play: Play) -> bool:
-    choices = reinfections(play.world)
+def await_reinfection(draft: Draft) -> bool:
+    choices = reinfections(draft.world)
     if len(choices) == 1:
-        reinfect(play, choices[0].words[0])
+        reinfect(draft, choices[0].words[0])
     elif not choices:
-        play.tell("no-city", seat=play.world.active)
-        play.enter("start")
+        draft.tell("no-city", seat=draft.world.active)
+        draft.enter("start")
     return len(choices) > 1
 
 
-def reinfect(play: Play, country: str) -> None:
-    seat = play.world.active
-    penalty = min(RESTART_PENALTY, play.world.disease.dna)
-    play.place_token(country, seat)
-    play.gain(seat, -penalty)
-    play.tell("penalty", seat=seat, dna=penalty)
-    play.enter("start")
+def reinfect(draft: Draft, country: str) -> None:
+    seat = draft.world.active
+    penalty = min(RESTART_PENALTY, draft.world.disease.dna)
+    draft.place_token(country, seat)
+    draft.gain(seat, -penalty)
+    draft.tell("penalty", seat=seat, dna=penalty)
+    draft.enter("start")
 
 
 # Turn-start events, and DNA
 
 
-def await_events(play: Play) -> bool:
-    """Anyone who holds an event pauses here, so the pause says nothing about which."""
-    if play.world.disease.events_ready:
+def await_events(draft: Draft) -> bool:
+    """Anyone who holds an event pauses here, so the pause says nothing about which.
+
+    The same pause is the chance to devolve before income, and in a turn with nothing else in it.
+    """
+    world = draft.world
+    if world.disease.events_ready:
         return True
-    collect_dna(play)
+    if versions.pauses_to_devolve(world.rules) and evolution.covers_a_usable_ability(world):
+        return True
+    collect_dna(draft)
     return False
 
 
 def cashable(world: World, hand: Hand) -> list[Action]:
     if world.edition != "retail" or world.progress.cashed:
         return []
-    return [Action("cash", (card,)) for card in hand.events]
+    return [Action("cash", (card,)) for card in dict.fromkeys(hand.events)]
 
 
-def cash(play: Play, action: Action) -> None:
-    seat = play.world.active
-    play.discard_event(seat, action.words[0])
-    play.gain(seat, 1)
-    play.note(play.world.progress._replace(cashed=True))
-    play.tell("cashed", seat=seat, card=action.words[0])
+def cash(draft: Draft, action: Action) -> None:
+    seat = draft.world.active
+    draft.discard_event(seat, action.words[0])
+    draft.gain(seat, 1)
+    draft.note(draft.world.progress._replace(cashed=True))
+    draft.tell("cashed", seat=seat, card=action.words[0])
 
 
 def income(world: World, seat: int) -> int:
@@ -114,9 +123,9 @@ def collected(world: World) -> World:
     )
 
 
-def collect_dna(play: Play) -> None:
-    seat, before = play.world.active, play.world.disease.dna
-    play.world = collected(play.world)
-    disease = play.world.disease
+def collect_dna(draft: Draft) -> None:
+    seat, before = draft.world.active, draft.world.disease.dna
+    draft.world = collected(draft.world)
+    disease = draft.world.disease
     dna, bonus = disease.dna - before, has_ability(disease, "bonus-dna")
-    play.tell("income", seat=seat, dna=dna, countries=dna - bonus, bonus=bonus, total=disease.dna)
+    draft.tell("income", seat=seat, dna=dna, countries=dna - bonus, bonus=bonus, total=disease.dna)

@@ -5,12 +5,16 @@ These tuples are saved by position, so a new field goes last and has a default.
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from rules.plagueinc.cards import COUNTRIES, Strain
+from rules.box import Kept
+from rules.plagueinc.box import Components
+from rules.plagueinc.options import Edition, Length
+from rules.plagueinc.printed import Strain
+from rules.sealed import Answers
 from rules.values import Action, Seat
 
-Edition: TypeAlias = Literal["2016", "retail"]
 Ending: TypeAlias = Literal["died-out", "stuck", "stalled", "time"]
 Phase: TypeAlias = Literal[
+    "setup",
     "strain",
     "restart",
     "reinfect",
@@ -37,8 +41,8 @@ class Land(NamedTuple):
     """Its empty cities."""
 
     @classmethod
-    def holding(cls, country: str, tokens: tuple[int, ...]) -> "Land":
-        return cls(country, tokens, COUNTRIES[country].cities - sum(tokens))
+    def holding(cls, box: Components, country: str, tokens: tuple[int, ...]) -> "Land":
+        return cls(country, tokens, box.countries[country].cities - sum(tokens))
 
 
 class Disease(NamedTuple):
@@ -58,6 +62,8 @@ class Hand(NamedTuple):
     traits: tuple[str, ...] = ()
     events: tuple[str, ...] = ()
     """In the order drawn, so those that are not ready come last."""
+    home: str | None = None
+    """The starting country, which is secret until everybody has had their redraw."""
 
 
 class Mark(NamedTuple):
@@ -78,12 +84,16 @@ class Played(NamedTuple):
 
 
 class Window(NamedTuple):
-    """A chance to react. Each moment suits just one card, of which there is one copy."""
+    """A chance to react. Each moment suits just one card."""
 
     card: str
     seats: tuple[Seat, ...]
     countries: tuple[str, ...] = ()
     played: Played | None = None
+
+    def country_of(self, answer: Action) -> str:
+        """What an answer other than Neutralise is about. Only a CDC Alert names it."""
+        return answer.words[1] if len(answer.words) > 1 else self.countries[0]
 
 
 class Resolving(NamedTuple):
@@ -116,7 +126,18 @@ class Progress(NamedTuple):
     """A token was placed or the die was rolled."""
 
 
+class Setup(NamedTuple):
+    """What everybody chooses at the same time, before the first turn."""
+
+    virus: bool
+    redraw: bool
+    any_start: bool
+    undecided: tuple[Seat, ...]
+
+
 class World(NamedTuple):
+    rules: int
+    box: Kept[Components]
     edition: Edition
     with_events: bool
     diseases: tuple[Disease, ...]
@@ -140,6 +161,10 @@ class World(NamedTuple):
     ending: Ending | None = None
     past_boards: tuple[tuple[Land, ...], ...] = ()
     """The board as the last turn and this one began, from which the latest moves show."""
+    length: Length = "normal"
+    setup: Setup | None = None
+    interrupted: Window | None = None
+    """The window that a reaction closed. It opens again for other copies of the card."""
 
     @property
     def disease(self) -> Disease:
@@ -159,6 +184,9 @@ class World(NamedTuple):
                 return land
         raise KeyError(country)
 
+    def empty_land(self, country: str) -> Land:
+        return Land.holding(self.box, country, (0,) * len(self.diseases))
+
     def seats_from(self, first: Seat) -> list[Seat]:
         return [*self.seats[first:], *self.seats[:first]]
 
@@ -169,15 +197,15 @@ class State(NamedTuple):
     country_deck: tuple[str, ...]
     trait_deck: tuple[str, ...]
     event_deck: tuple[str, ...]
-    answers: tuple[tuple[Seat, Action], ...]
-    """The sealed answers to the open window."""
+    answers: Answers
+    """The sealed answers to the open window, or the choices of the setup."""
     seed: str
     counter: int
 
+    @property
+    def rules(self) -> int:
+        return self.world.rules
 
-class View(NamedTuple):
-    world: World
-    seat: Seat | None
-    hand: Hand = Hand()
-    answer: Action | None = None
-    """The viewer's own sealed answer to the open window."""
+    @property
+    def box(self) -> Components:
+        return self.world.box

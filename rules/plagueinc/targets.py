@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import ClassVar, TypeAlias
 
 from rules.plagueinc import board, evolution
-from rules.plagueinc.cards import CONTINENTS, COUNTRIES, TRAITS, Climate
-from rules.plagueinc.play import Play
+from rules.plagueinc.box import Climate
+from rules.plagueinc.draft import Draft
+from rules.plagueinc.printed import CONTINENTS
 from rules.plagueinc.slide import evolved
 from rules.plagueinc.state import Hand, Land, Mark, Words, World
 
@@ -24,7 +25,7 @@ class Targeted(ABC):
         """What may be picked next. With none, the event is over."""
 
     @abstractmethod
-    def pick(self, play: Play, picks: Picks, words: Words) -> None:
+    def pick(self, draft: Draft, picks: Picks, words: Words) -> None:
         """Carry out one pick. `picks` holds the earlier ones."""
 
     def may_stop(self, picks: Picks) -> bool:
@@ -41,10 +42,10 @@ def _tokens(lands: Iterable[Land]) -> list[Words]:
     ]
 
 
-def _move(play: Play, token: Words, destination: str) -> None:
+def _move(draft: Draft, token: Words, destination: str) -> None:
     origin, owner = token[0], int(token[1])
-    play.move_token(owner, origin, destination)
-    play.tell("moved", owner=owner, origin=origin, country=destination)
+    draft.move_token(owner, origin, destination)
+    draft.tell("moved", owner=owner, origin=origin, country=destination)
 
 
 @dataclass(frozen=True)
@@ -67,12 +68,12 @@ class Place(Targeted):
             (land.country,)
             for land in (board.tolerated(world, seat, lands) if self.tolerated else lands)
             if (land.tokens[seat] or not self.infected)
-            and self.climate in (None, COUNTRIES[land.country].climate)
+            and self.climate in (None, world.box.countries[land.country].climate)
             and (not picks or picks[0] == (land.country,))
         ]
 
-    def pick(self, play: Play, picks: Picks, words: Words) -> None:
-        play.place_token(words[0], play.world.active)
+    def pick(self, draft: Draft, picks: Picks, words: Words) -> None:
+        draft.place_token(words[0], draft.world.active)
 
     def may_stop(self, picks: Picks) -> bool:
         return bool(picks)
@@ -98,10 +99,10 @@ class Remove(Targeted):
             if land.country not in used and (land.tokens[world.active] or not self.infected)
         )
 
-    def pick(self, play: Play, picks: Picks, words: Words) -> None:
+    def pick(self, draft: Draft, picks: Picks, words: Words) -> None:
         country, owner = words[0], int(words[1])
-        play.add_tokens(country, owner, -1)
-        play.tell("removed", owner=owner, country=country)
+        draft.add_tokens(country, owner, -1)
+        draft.tell("removed", owner=owner, country=country)
 
     def may_stop(self, picks: Picks) -> bool:
         return bool(picks)
@@ -126,13 +127,13 @@ class Gather(Targeted):
             (land.country,)
             for land in world.board
             if land.room
-            and self.climate in (None, COUNTRIES[land.country].climate)
+            and self.climate in (None, world.box.countries[land.country].climate)
             and any(origin != land.country for origin, _ in guests)
         ]
 
-    def pick(self, play: Play, picks: Picks, words: Words) -> None:
+    def pick(self, draft: Draft, picks: Picks, words: Words) -> None:
         if picks:
-            _move(play, words, picks[0][0])
+            _move(draft, words, picks[0][0])
 
 
 @dataclass(frozen=True)
@@ -150,9 +151,9 @@ class Scatter(Targeted):
         lands = [world.land(picks[0][0])] if picks else world.board
         return _tokens(land for land in lands if any(haven != land.country for haven in havens))
 
-    def pick(self, play: Play, picks: Picks, words: Words) -> None:
+    def pick(self, draft: Draft, picks: Picks, words: Words) -> None:
         if len(picks) % 2:
-            _move(play, picks[-1], words[0])
+            _move(draft, picks[-1], words[0])
 
     def may_stop(self, picks: Picks) -> bool:
         return bool(picks) and len(picks) % 2 == 0
@@ -171,55 +172,57 @@ class Swap(Targeted):
             if any(token[0] != country and token[1] != owner for country, owner in picks or tokens)
         ]
 
-    def pick(self, play: Play, picks: Picks, words: Words) -> None:
+    def pick(self, draft: Draft, picks: Picks, words: Words) -> None:
         if picks:
-            _move(play, picks[0], words[0])
-            _move(play, words, picks[0][0])
+            _move(draft, picks[0], words[0])
+            _move(draft, words, picks[0][0])
 
 
 class TemporaryMutation(Targeted):
     def options(self, world: World, hand: Hand, picks: Picks) -> list[Words]:
-        return [] if picks else [(trait,) for trait in dict.fromkeys(hand.traits)]
+        if picks or world.progress.temporary:
+            return []
+        return [(trait,) for trait in dict.fromkeys(hand.traits)]
 
-    def pick(self, play: Play, picks: Picks, words: Words) -> None:
-        seat = play.world.active
-        play.give_up_trait(seat, words[0])
-        play.note(play.world.progress._replace(temporary=words[0]))
-        play.tell("borrowed", seat=seat, trait=words[0])
+    def pick(self, draft: Draft, picks: Picks, words: Words) -> None:
+        seat = draft.world.active
+        draft.give_up_trait(seat, words[0])
+        draft.note(draft.world.progress._replace(temporary=words[0]))
+        draft.tell("borrowed", seat=seat, trait=words[0])
 
 
 class OpportunisticBreakdown(Targeted):
     def options(self, world: World, hand: Hand, picks: Picks) -> list[Words]:
         return [] if picks else evolved(world.disease)
 
-    def pick(self, play: Play, picks: Picks, words: Words) -> None:
-        seat, cost = play.world.active, TRAITS[words[0]].cost
-        evolution.devolve(play, words)
-        play.gain(seat, cost)
-        play.tell("gained", seat=seat, dna=cost)
-        play.deal_traits(seat, BREAKDOWN_DRAWS)
+    def pick(self, draft: Draft, picks: Picks, words: Words) -> None:
+        seat, cost = draft.world.active, draft.world.box.traits[words[0]].cost
+        evolution.devolve(draft, words)
+        draft.gain(seat, cost)
+        draft.tell("gained", seat=seat, dna=cost)
+        draft.deal_traits(seat, BREAKDOWN_DRAWS)
 
 
 class PandemicAlert(Targeted):
     def options(self, world: World, hand: Hand, picks: Picks) -> list[Words]:
         return [] if picks else [(continent,) for continent in CONTINENTS]
 
-    def pick(self, play: Play, picks: Picks, words: Words) -> None:
-        lay_mark(play, Mark("pandemic-alert", play.world.active, words[0]))
+    def pick(self, draft: Draft, picks: Picks, words: Words) -> None:
+        lay_mark(draft, Mark("pandemic-alert", draft.world.active, words[0]))
 
 
 class NuclearStrike(Targeted):
     def options(self, world: World, hand: Hand, picks: Picks) -> list[Words]:
         return [] if picks else [(land.country,) for land in world.board]
 
-    def pick(self, play: Play, picks: Picks, words: Words) -> None:
-        lay_mark(play, Mark("nuclear-strike", play.world.active, words[0]))
+    def pick(self, draft: Draft, picks: Picks, words: Words) -> None:
+        lay_mark(draft, Mark("nuclear-strike", draft.world.active, words[0]))
 
 
-def lay_mark(play: Play, mark: Mark) -> None:
-    play.world = play.world._replace(marks=(*play.world.marks, mark))
+def lay_mark(draft: Draft, mark: Mark) -> None:
+    draft.world = draft.world._replace(marks=(*draft.world.marks, mark))
     kind = "targeted" if mark.card == "nuclear-strike" else "alerted"
-    play.tell(kind, seat=mark.seat, place=mark.target)
+    draft.tell(kind, seat=mark.seat, place=mark.target)
 
 
 TARGETED: dict[str, Targeted] = {

@@ -1,7 +1,7 @@
 ## Plague Inc.: what /rules looks up
 
 plagueinc-topic-turn = A turn
-    .text = Five phases, in order: collect **DNA**, take a **country**, **evolve** a trait if you like, **infect** cities, and roll for **death** in each full country that you control. Whatever needs no decision is done for you. 🏁 marks the choice that ends your turn.
+    .text = Five phases, in order: collect **DNA**, take a **country**, **evolve** a trait if you like, **infect** cities, and roll for **death** in each full country that you control. Whatever needs no decision is done for you.
 plagueinc-topic-dna = DNA
     .text = DNA is both your money and your score. Each turn you collect 1 for every country that you control, and a kill pays 1 for every token that you had there. It never falls below 0, and has no upper limit.
 plagueinc-topic-control = Control
@@ -15,7 +15,10 @@ plagueinc-topic-evolution = Evolving
 plagueinc-topic-slots = Slots and abilities
     .text = Your Evolution Slide has five slots for traits. Some show an ability, which you may use once a turn until a trait covers it. You choose the slot, so fill the plain ones first.
 plagueinc-topic-devolving = Devolving
-    .text = At any decision in your own turn you may discard evolved traits, though not while a roll is being settled. It is free, and frees the slot and its ability at once. You get no DNA back, now or at the end.
+    .text = At any decision in your own turn you may discard evolved traits, though not while a roll is being settled. It is free, and frees the slot and its ability at once. You get no DNA back, now or at the end.{ $rules ->
+        [1] {""}
+       *[other] {" "}While a trait covers an ability that you could use, your income waits for your first choice, so you can devolve before it.
+    }
 plagueinc-topic-infection = Infecting and infectivity
     .text = You must place as many tokens as your infectivity, which starts at 2 and is counted as the phase begins. Each goes in an empty city of a country that you are connected to and whose climate you resist. You stop early only if there is no such city, or all 16 of your tokens are on the board.
 plagueinc-topic-connections = Connections, airports and seaports
@@ -39,7 +42,10 @@ plagueinc-topic-restarting = Restarting
 plagueinc-topic-sudden-death = Sudden Death and the end
     .text = It begins when the last country is taken. From then on you roll for every full country in which you have a token, even without control (not in the retail edition). The game ends after the first turn that leaves any disease with no token on the board. That disease can still win.
 plagueinc-topic-deadlock = Deadlock (house rule)
-    .text = So that every game ends, it also stops when Sudden Death has lasted 20 rounds, or has gone a full round in which nobody placed or rolled.
+    .text = So that every game ends, it also stops when Sudden Death has lasted 20 rounds, or has gone a full round in which nobody placed or rolled{ $rules ->
+        [1] .
+       *[other] , and nobody now could.
+    }
 plagueinc-topic-scoring = Final scores
     .text = Add your DNA, the printed cost of each trait on your slide, and your bonuses: 6 for each Continent Killer, 7 for Ultimate Wipeout and 4 for Lucky Escape. The highest total wins, and a tie is a shared win.
 plagueinc-topic-continent-killer = Continent Killer
@@ -55,10 +61,10 @@ plagueinc-topic-retail = The retail edition
 plagueinc-topic-secrets = Secrets and pauses
     .text = Only hands and the order of the decks are secret. The game pauses for anyone who holds an event, even one that cannot be played now, so that a pause tells your rivals nothing.
 plagueinc-topic-setup = Setting up
-    .text = Everyone starts with a token in a starting country and 5 trait cards. The first player has 0 DNA, and each later one has 1 more. The deck has 24, 30 or 36 countries for 2, 3 or 4 players, counting the three that lie face up.
+    .text = Everyone starts with a token in a starting country and 5 trait cards. The first player has 0 DNA, and each later one has 1 more. The deck has 24, 30 or 36 countries for 2, 3 or 4 players, counting the three that lie face up, or all that a smaller box has. Options change its length, let any country be a start, or allow one redraw of traits, chosen in secret before the board is shown.
 
 plagueinc-about =
-    .event = **Event card** ({ $timing }). { $effect }
+    .event = **Event card** ({ $timing }). { $effect } Copies in the deck: { $copies }.
     .trait = **Trait**, for { $cost } DNA: { $powers }. Copies in the deck: { $copies }.
     .country = **Country**: { $features }.
     .starting-country = **Country**: { $features }. A player may start here.
@@ -80,4 +86,4 @@ plagueinc-ruling =
     .bird-migration = It ignores climate and connections, but not an Alert.
     .cdc-alert = House rule: it is played after the last token of an Infection phase or an event, and names one of those countries. The tokens from the first one there onward come back, and in an Infection phase are placed again. It cannot answer a reaction or a restart.
     .emergency-care = It may answer anyone’s roll, even your own.
-    .neutralise = It is played before targets are picked. Reactions can be cancelled too. Abilities cannot.
+    .neutralise = It is played before targets are picked. Other reactions can be cancelled too. Abilities cannot.

@@ -1,4 +1,4 @@
-## Plague Inc.: the lobby, commands, orders and the story
+## Plague Inc.: names, verbs, options and orders
 
 plagueinc-name = Plague Inc.: The Board Game
 plagueinc-blurb = Be a disease: infect the world, evolve, and wipe out countries before your rivals do.
@@ -23,6 +23,16 @@ plagueinc-option-virus = Virus
     .help = Each player chooses to be a Bacteria or a Virus, which have different abilities.
 plagueinc-option-events = Event cards
     .help = Kills earn event cards. Turn them off for a simpler game.
+plagueinc-option-length = Length
+    .help = Changes the country deck by one or two cards for each player, so by as many rounds.
+    .short = Short: one round less
+    .normal = Normal
+    .long = Long: one round more
+    .longest = Longest: two rounds more
+plagueinc-option-redraw = Redraw
+    .help = Before the first turn, each player may once swap any of their five traits.
+plagueinc-option-any_start = Start anywhere
+    .help = A starting country may be any country, even a hot or cold one.
 
 plagueinc-verb-place = Place
     .help = Put a face-up country on the board
@@ -60,6 +70,8 @@ plagueinc-verb-end = End
     .help = End your turn
 plagueinc-verb-pass = Pass
     .help = Play no reaction card
+plagueinc-verb-redraw = Redraw
+    .help = Before the first turn, swap some of your traits
 
 ## Standing orders
 
@@ -89,112 +101,208 @@ plagueinc-order-neutralise = { plagueinc-card-neutralise }
     .attack = Cancel an event that moves or removes rivals’ tokens, or a reaction in my turn
     .always = Cancel the next event that a rival plays
 
-## The story
+## Continents, with a tag of two letters for the tally of kills
 
-plagueinc-times = { $country } ×{ $count }
-plagueinc-event-strain = { $seat } is a { $strain ->
-    [virus] Virus
-   *[bacteria] Bacteria
-}.
-plagueinc-event-income = 🧬 { $seat } collects { $dna } DNA and has { $total }.
-plagueinc-event-cashed = { $seat } cashes in { $card } for 1 DNA.
-plagueinc-event-restarting = { $seat } has no token on the board, and must start again.
-plagueinc-event-no-city = { $seat } finds no empty city, and will try again next turn.
-plagueinc-event-penalty = { $seat } pays { $dna } DNA to start again.
-plagueinc-event-drew-country = { $seat } turns over { $country }.
-plagueinc-event-placed = 🌍 { $seat } adds { $country } to the board.
-plagueinc-event-discarded = { $fits ->
-    [yes] { $seat } discards { $country }.
-   *[no] { $seat } discards { $country }, whose continent is full.
-}
-plagueinc-event-discarded-traits = { $seat } throws away { $traits }.
-plagueinc-event-drew-traits = { $seat } draws { $count ->
-    [one] 1 trait card
-   *[other] { $count } trait cards
-}.
-plagueinc-event-own-traits = 🔒 You drew { $traits }.
-plagueinc-event-sudden-death = ☠️ **Sudden Death!** The countries have run out, and the game ends once any disease has no token left. { $edition ->
-    [retail] It also ends if a player can neither place nor roll.
-   *[other] You now roll for every full country that you are in, even without control.
-}
-plagueinc-event-evolved = 🧪 { $seat } evolves **{ $trait }** for { $dna } DNA: { $powers }.
-    .covering = 🧪 { $seat } evolves **{ $trait }** for { $dna } DNA: { $powers }. It covers { $ability }.
-plagueinc-event-devolved = { $seat } devolves { $trait }.
-    .covering = { $seat } devolves { $trait }, which uncovers { $ability }.
-plagueinc-event-mutated = { $affordable ->
-    [yes] { $seat } mutates, and draws { $trait }.
-   *[no] { $seat } mutates but cannot afford { $trait }, which goes to their hand.
-}
-plagueinc-event-switched = 🧪 { $seat } switches { $old } for **{ $trait }**, paying { $dna } DNA: { $powers }.
-plagueinc-event-borrowed = 🧪 { $seat } has **{ $trait }** for this turn: { $powers }.
-plagueinc-event-infected = 🦠 { $seat } infects { $countries }.
-plagueinc-event-unplaced = { $supplied ->
-    [yes] { $seat } can reach no empty city with { $count ->
-        [one] 1 token
-       *[other] { $count } tokens
-    }.
-   *[no] { $seat } has no token left to place.
-}
-plagueinc-event-outbreak = 🦠 { $seat } breaks out: a token moves from { $origin } to { $country }.
-    .within = { $seat } uses Outbreak within { $country }, and places nothing.
-plagueinc-event-rolled = 🎲 { $seat } rolls **{ $die }** for { $country }, against lethality { $lethality }: a success.
-    .failed = 🎲 { $seat } rolls **{ $die }** for { $country }, against lethality { $lethality }: it survives.
-plagueinc-event-killed = 💀 { $seat } wipes out **{ $country }**!
-plagueinc-event-rewarded = { $seat } gains { $dna } DNA from it.
-    .with-event = { $seat } gains { $dna } DNA from it, and an event card.
-plagueinc-event-drew-event = { $seat } draws an event card.
-plagueinc-event-own-event = 🔒 You drew **{ $card }**. { $effect }
-plagueinc-event-played = 🃏 { $seat } plays **{ $card }**. *{ $effect }*
-plagueinc-event-neutralised = 🚫 { $seat } plays **{ plagueinc-card-neutralise }**, so { $card } does nothing for { $owner }.
-plagueinc-event-gained = { $seat } gains { $dna } DNA.
-plagueinc-event-removed = { $owner } loses { $count ->
-    [one] a token
-   *[other] { $count } tokens
-} in { $countries }.
-plagueinc-event-moved = A token of { $owner } moves from { $origin } to { $country }.
-plagueinc-event-taken-back = { $seat } takes back { $count ->
-    [one] their last token
-   *[other] their last { $count } tokens
-}.
-plagueinc-event-saved = 🚑 { $country } survives.
-plagueinc-event-alerted = ⛔ Nobody may place tokens in { $place } until the next turn of { $seat }.
-plagueinc-event-alert-lifted = The { $card } on { $place } is over.
-plagueinc-event-targeted = ☢️ { $place } will be destroyed when { $seat } next starts a turn.
-plagueinc-event-struck = ☢️ The Nuclear Strike of { $seat } destroys **{ $country }**. Its tokens go home, and nobody scores.
+plagueinc-place-north-america = North America
+    .tag = NA
+plagueinc-place-south-america = South America
+    .tag = SA
+plagueinc-place-europe = Europe
+    .tag = EU
+plagueinc-place-africa = Africa
+    .tag = AF
+plagueinc-place-asia = Asia
+    .tag = AS
+plagueinc-place-oceania = Oceania
+    .tag = OC
 
-## Who is awaited
+## Countries
 
-plagueinc-situation = { $phase ->
-    [strain] { $seat } is choosing between Bacteria and Virus.
-    [restart] { $seat } is to start their disease again.
-    [reinfect] { $seat } is to start their disease again.
-    [start] { $seat } is to start their turn.
-    [country] { $seat } is to take a country.
-    [drawn] { $seat } is to place or discard a country.
-    [evolution] { $seat } may evolve a trait.
-    [mutation] { $seat } is to find a slot for a mutation.
-    [infection] { $seat } is to infect.
-    [death] { $seat } is to roll for a kill.
-   *[end] { $seat } is to finish their turn.
+plagueinc-place-argentina = Argentina
+plagueinc-place-australia = Australia
+plagueinc-place-bolivia = Bolivia
+plagueinc-place-brazil = Brazil
+plagueinc-place-canada = Canada
+plagueinc-place-chile = Chile
+plagueinc-place-china = China
+plagueinc-place-colombia = Colombia
+plagueinc-place-cuba = Cuba
+plagueinc-place-egypt = Egypt
+plagueinc-place-ethiopia = Ethiopia
+plagueinc-place-france = France
+plagueinc-place-germany = Germany
+plagueinc-place-greenland = Greenland
+plagueinc-place-iceland = Iceland
+plagueinc-place-india = India
+plagueinc-place-indonesia = Indonesia
+plagueinc-place-iran = Iran
+plagueinc-place-iraq = Iraq
+plagueinc-place-italy = Italy
+plagueinc-place-japan = Japan
+plagueinc-place-kazakhstan = Kazakhstan
+plagueinc-place-kenya = Kenya
+plagueinc-place-libya = Libya
+plagueinc-place-madagascar = Madagascar
+plagueinc-place-mexico = Mexico
+plagueinc-place-mongolia = Mongolia
+plagueinc-place-morocco = Morocco
+plagueinc-place-new-zealand = New Zealand
+    .short = N. Zealand
+plagueinc-place-nigeria = Nigeria
+plagueinc-place-norway = Norway
+plagueinc-place-pakistan = Pakistan
+plagueinc-place-panama = Panama
+plagueinc-place-papua-new-guinea = Papua New Guinea
+    .short = Papua N.G.
+plagueinc-place-peru = Peru
+plagueinc-place-philippines = Philippines
+plagueinc-place-poland = Poland
+plagueinc-place-russia = Russia
+plagueinc-place-saudi-arabia = Saudi Arabia
+    .short = S. Arabia
+plagueinc-place-south-africa = South Africa
+    .short = S. Africa
+plagueinc-place-south-korea = South Korea
+    .short = S. Korea
+plagueinc-place-spain = Spain
+plagueinc-place-sudan = Sudan
+plagueinc-place-sweden = Sweden
+plagueinc-place-turkey = Turkey
+plagueinc-place-uk = UK
+plagueinc-place-ukraine = Ukraine
+plagueinc-place-usa = USA
+plagueinc-place-venezuela = Venezuela
+
+## Traits
+
+plagueinc-trait-abscesses = Abscesses
+plagueinc-trait-air-transmission = Air Transmission
+plagueinc-trait-blindness = Blindness
+plagueinc-trait-buboes = Buboes
+plagueinc-trait-cannibalism = Cannibalism
+plagueinc-trait-cold-resistance = Cold Resistance
+plagueinc-trait-coma = Coma
+plagueinc-trait-confusion = Confusion
+plagueinc-trait-coughing = Coughing
+plagueinc-trait-cysts = Cysts
+plagueinc-trait-delirium = Delirium
+plagueinc-trait-diarrhoea = Diarrhoea
+plagueinc-trait-dysentery = Dysentery
+plagueinc-trait-fever = Fever
+plagueinc-trait-gastric-ulceration = Gastric Ulceration
+plagueinc-trait-haemorrhagic-shock = Haemorrhagic Shock
+plagueinc-trait-hallucinations = Hallucinations
+plagueinc-trait-headache = Headache
+plagueinc-trait-heat-resistance = Heat Resistance
+plagueinc-trait-hypothermia = Hypothermia
+plagueinc-trait-insanity = Insanity
+plagueinc-trait-insomnia = Insomnia
+plagueinc-trait-internal-haemorrhaging = Internal Haemorrhaging
+plagueinc-trait-meningitis = Meningitis
+plagueinc-trait-necrosis = Necrosis
+plagueinc-trait-nose-bleed = Nose Bleed
+plagueinc-trait-paralysis = Paralysis
+plagueinc-trait-paranoia = Paranoia
+plagueinc-trait-pneumonia = Pneumonia
+plagueinc-trait-psychosis = Psychosis
+plagueinc-trait-pustules = Pustules
+plagueinc-trait-rash = Rash
+plagueinc-trait-respiratory-failure = Respiratory Failure
+plagueinc-trait-seizures = Seizures
+plagueinc-trait-skin-lesions = Skin Lesions
+plagueinc-trait-sneezing = Sneezing
+plagueinc-trait-sore-throat = Sore Throat
+plagueinc-trait-sweating = Sweating
+plagueinc-trait-systemic-infection = Systemic Infection
+plagueinc-trait-total-organ-failure = Total Organ Failure
+plagueinc-trait-tumours = Tumours
+plagueinc-trait-vomiting = Vomiting
+plagueinc-trait-water-transmission = Water Transmission
+
+plagueinc-power-infectivity = +{ $count } infectivity
+plagueinc-power-lethality = +{ $count } lethality
+plagueinc-power-heat = resists heat
+plagueinc-power-cold = resists cold
+plagueinc-power-airborne = spreads by airport
+plagueinc-power-waterborne = spreads by seaport
+
+## Abilities
+
+plagueinc-ability-bonus-dna = Bonus DNA
+    .text = +1 DNA each turn
+plagueinc-ability-outbreak = Outbreak
+    .text = move a token anywhere instead of infecting
+plagueinc-ability-mutation = Mutation
+    .text = evolve a random trait at 3 DNA off
+plagueinc-ability-genetic-switch = Genetic Switch
+    .text = trade an evolved trait for one in hand
+plagueinc-strain-bacteria = Bacteria
+plagueinc-strain-virus = Virus
+
+## Events. A text is at most 100 characters, so that it fits under a menu's entry.
+
+plagueinc-timing = { $timing ->
+    [start] Start of your turn
+    [end] End of your turn
+    [kill] End of turn, after a kill
+    [roll] Before your roll
+    [failure] After your roll fails
+   *[reaction] Reaction
 }
-    .event = { $seat } is choosing targets for { $card }.
-    .over = The game is over.
-plagueinc-window =
-    .bird-migration = { $seat } has placed { $countries }, which Bird Migration could answer.
-    .cdc-alert = { $seat } has placed tokens in { $countries }, which a CDC Alert could stop.
-    .emergency-care = { $seat } is about to kill { $countries }, which Emergency Care could stop.
-    .absorb = { $seat } has failed to kill { $countries }, which Absorb could answer.
-    .neutralise = { $seat } has played { $card }, which Neutralise could cancel.
 
-## The end
-
-plagueinc-ending-died-out = A disease has died out in Sudden Death, which ends the game.
-plagueinc-ending-stuck = A player could neither place nor roll in Sudden Death, which ends the game.
-plagueinc-ending-stalled = A whole round of Sudden Death had no placement and no roll, which ends the game.
-plagueinc-ending-time = Sudden Death has lasted 20 rounds, which ends the game.
-plagueinc-sum = { $seat }: **{ $total }** = { $parts }
-    .dna = { $dna } DNA
-    .refund = { $dna } refunded for traits
-    .lucky-escape = { $dna } for the most tokens left
-    .continents = { $dna } for the most kills in { $places }
-    .wipeout = { $dna } for the largest kill
+plagueinc-card-dna-flow = DNA Flow
+    .text = Gain 4 DNA.
+plagueinc-card-divine-intervention = Divine Intervention
+    .text = Remove any 1 token from each of up to 2 countries that you infect.
+plagueinc-card-immune-reaction = Immune Reaction
+    .text = Remove any 1 or 2 tokens from one country that you infect.
+plagueinc-card-here-on-business = Here on Business
+    .text = Move 1 of your tokens to any other country.
+plagueinc-card-new-trade-route = New Trade Route
+    .text = Swap two players’ tokens between any two countries.
+plagueinc-card-olympics = Olympics
+    .text = Pick a country. Move 1 token of each player into it, while it has room.
+plagueinc-card-pilgrimage = Pilgrimage
+    .text = Move any 2 tokens into one country that is neither hot nor cold.
+plagueinc-card-soap-shortage = Soap Shortage
+    .text = Place up to 2 tokens in a country that you infect, if you resist its climate.
+plagueinc-card-summer-vacation = Summer Vacation
+    .text = Place up to 2 tokens in a connected hot country, resistant or not.
+plagueinc-card-winter-vacation = Winter Vacation
+    .text = Place up to 2 tokens in a connected cold country, resistant or not.
+plagueinc-card-temporary-mutation = Temporary Mutation
+    .text = Use a trait from your hand for this turn, free. It is then discarded.
+plagueinc-card-genetic-surge = Genetic Surge
+    .text = Draw 4 trait cards.
+plagueinc-card-opportunistic-breakdown = Opportunistic Breakdown
+    .text = Devolve a trait, get its cost back, and draw 2 trait cards.
+plagueinc-card-pandemic-alert = Pandemic Alert
+    .text = Pick a continent. Nobody places tokens there until your next turn.
+plagueinc-card-rioting = Rioting
+    .text = Place up to 2 tokens in a country that you infect, if you resist its climate.
+plagueinc-card-bomb-infected-cities = Bomb Infected Cities
+    .text = Remove up to 3 tokens from any one country.
+plagueinc-card-corpse-transmission = Corpse Transmission
+    .text = Place up to 2 tokens in a connected country, in any climate.
+plagueinc-card-execute-infected = Execute Infected
+    .text = Remove any 1 token from each of up to 4 countries.
+plagueinc-card-government-collapse = Government Collapse
+    .text = Place up to 3 tokens in a country that you infect, in any climate.
+plagueinc-card-infected-refugees = Infected Refugees
+    .text = Move up to 3 tokens out of one country, to any others.
+plagueinc-card-nuclear-strike = Nuclear Strike
+    .text = Pick a country. It is destroyed as your next turn starts, and nobody scores.
+plagueinc-card-lethal-boost = Lethal Boost
+    .text = Your next roll has +3 lethality.
+plagueinc-card-lethal-relapse = Lethal Relapse
+    .text = Roll again for that country, with +1 lethality.
+plagueinc-card-absorb = Absorb
+    .text = A rival’s roll fails where you have a token: replace 1 of theirs with yours.
+plagueinc-card-bird-migration = Bird Migration
+    .text = A rival places a country: put 1 of your tokens in it.
+plagueinc-card-cdc-alert = CDC Alert
+    .text = Tokens are placed: undo them, and close that country until your next turn.
+plagueinc-card-emergency-care = Emergency Care
+    .text = A roll succeeds: the country survives, and the roller loses 1 token there.
+plagueinc-card-neutralise = Neutralise
+    .text = Anyone plays an event: cancel it.

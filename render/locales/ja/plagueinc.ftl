@@ -1,4 +1,4 @@
-## Plague Inc.: the lobby, commands, orders and the story
+## Plague Inc.: names, verbs, options and orders
 
 plagueinc-name = プレイグ・インク：ボードゲーム
 plagueinc-blurb = 病原体となって世界に広がり、進化し、ライバルより先に国々を滅ぼそう。
@@ -23,6 +23,16 @@ plagueinc-option-virus = ウイルス
     .help = 各自が、能力の異なるバクテリアかウイルスを選びます。
 plagueinc-option-events = イベントカード
     .help = 国の滅亡でイベントカードを得ます。オフにすると簡単なゲームになります。
+plagueinc-option-length = 長さ
+    .help = 国の山札を1人あたり1～2枚増減し、その分ラウンド数が変わります。
+    .short = 短い：1ラウンド減
+    .normal = 普通
+    .long = 長い：1ラウンド増
+    .longest = 最長：2ラウンド増
+plagueinc-option-redraw = 引き直し
+    .help = 最初の手番の前に、各自が特性5枚のうち好きなものを1回だけ引き直せます。
+plagueinc-option-any_start = どこからでも開始
+    .help = 暑い国や寒い国も含め、どの国も開始国になります。
 
 plagueinc-verb-place = 置く
     .help = 表向きの国を盤に置く
@@ -60,6 +70,8 @@ plagueinc-verb-end = 終了
     .help = 手番を終える
 plagueinc-verb-pass = パス
     .help = リアクションカードを使わない
+plagueinc-verb-redraw = 引き直す
+    .help = 最初の手番の前に、特性を引き直す
 
 ## Standing orders
 
@@ -89,100 +101,208 @@ plagueinc-order-neutralise = { plagueinc-card-neutralise }
     .attack = 他人のコマを動かすか除くイベントと、自分の手番のリアクションを打ち消す
     .always = 相手が次に使うイベントを打ち消す
 
-## The story
+## Continents, with a short tag for the tally of kills
 
-plagueinc-times = { $country }×{ $count }
-plagueinc-event-strain = { $seat }は{ $strain ->
-    [virus] ウイルス
-   *[bacteria] バクテリア
-}を選んだ。
-plagueinc-event-income = 🧬 { $seat }は{ $dna }DNAを得て、{ $total }になった。
-plagueinc-event-cashed = { $seat }は「{ $card }」を1DNAに換金した。
-plagueinc-event-restarting = { $seat }は盤にコマがなく、再出発する。
-plagueinc-event-no-city = { $seat }は空き都市がないため、次の手番にやり直す。
-plagueinc-event-penalty = { $seat }は再出発のため{ $dna }DNAを払った。
-plagueinc-event-drew-country = { $seat }は{ $country }をめくった。
-plagueinc-event-placed = 🌍 { $seat }は{ $country }を盤に置いた。
-plagueinc-event-discarded = { $fits ->
-    [yes] { $seat }は{ $country }を捨てた。
-   *[no] { $seat }は大陸に空きがない{ $country }を捨てた。
-}
-plagueinc-event-discarded-traits = { $seat }は{ $traits }を捨てた。
-plagueinc-event-drew-traits = { $seat }は特性カードを{ $count }枚引いた。
-plagueinc-event-own-traits = 🔒 引いたカード：{ $traits }。
-plagueinc-event-sudden-death = ☠️ **サドンデス**！国カードが尽きた。誰かのコマが盤からなくなるとゲームは終わる。{ $edition ->
-    [retail] 配置も判定もできない人が出ても終わる。
-   *[other] 以後は支配していなくても、自分のコマがある満員の国すべてで判定する。
-}
-plagueinc-event-evolved = 🧪 { $seat }は{ $dna }DNAで**{ $trait }**を進化させた（{ $powers }）。
-    .covering = 🧪 { $seat }は{ $dna }DNAで**{ $trait }**を進化させ（{ $powers }）、{ $ability }を覆った。
-plagueinc-event-devolved = { $seat }は{ $trait }を退化させた。
-    .covering = { $seat }は{ $trait }を退化させ、{ $ability }が戻った。
-plagueinc-event-mutated = { $affordable ->
-    [yes] { $seat }は突然変異で{ $trait }を引いた。
-   *[no] { $seat }は突然変異で{ $trait }を引いたが、払えないので手札に加えた。
-}
-plagueinc-event-switched = 🧪 { $seat }は{ $dna }DNAで{ $old }を**{ $trait }**に交換した（{ $powers }）。
-plagueinc-event-borrowed = 🧪 { $seat }はこの手番だけ**{ $trait }**を得た（{ $powers }）。
-plagueinc-event-infected = 🦠 { $seat }は{ $countries }に感染した。
-plagueinc-event-unplaced = { $supplied ->
-    [yes] { $seat }は届く空き都市がなく、コマ{ $count }個を置けなかった。
-   *[no] { $seat }には置くコマが残っていない。
-}
-plagueinc-event-outbreak = 🦠 { $seat }のアウトブレイク。コマが{ $origin }から{ $country }へ移った。
-    .within = { $seat }は{ $country }の中でアウトブレイクを使い、何も置かなかった。
-plagueinc-event-rolled = 🎲 { $seat }の{ $country }の判定は、致死力{ $lethality }に対して出目**{ $die }**。成功。
-    .failed = 🎲 { $seat }の{ $country }の判定は、致死力{ $lethality }に対して出目**{ $die }**。国は持ちこたえた。
-plagueinc-event-killed = 💀 { $seat }は**{ $country }**を滅ぼした！
-plagueinc-event-rewarded = { $seat }は{ $dna }DNAを得た。
-    .with-event = { $seat }は{ $dna }DNAとイベントカード1枚を得た。
-plagueinc-event-drew-event = { $seat }はイベントカードを1枚引いた。
-plagueinc-event-own-event = 🔒 **{ $card }**を引いた。{ $effect }
-plagueinc-event-played = 🃏 { $seat }は**{ $card }**を使った。*{ $effect }*
-plagueinc-event-neutralised = 🚫 { $seat }は**{ plagueinc-card-neutralise }**で、{ $owner }の「{ $card }」を打ち消した。
-plagueinc-event-gained = { $seat }は{ $dna }DNAを得た。
-plagueinc-event-removed = { $owner }は{ $countries }でコマを{ $count }個失った。
-plagueinc-event-moved = { $owner }のコマが{ $origin }から{ $country }へ移った。
-plagueinc-event-taken-back = { $seat }は最後に置いたコマ{ $count }個を戻した。
-plagueinc-event-saved = 🚑 { $country }は救われた。
-plagueinc-event-alerted = ⛔ { $seat }の次の手番まで、誰も{ $place }にコマを置けない。
-plagueinc-event-alert-lifted = { $place }の{ $card }が解除された。
-plagueinc-event-targeted = ☢️ { $place }は{ $seat }の次の手番の開始時に破壊される。
-plagueinc-event-struck = ☢️ { $seat }の核攻撃で**{ $country }**が破壊された。コマは持ち主に戻り、誰も得点しない。
+plagueinc-place-north-america = 北アメリカ
+    .tag = 北米
+plagueinc-place-south-america = 南アメリカ
+    .tag = 南米
+plagueinc-place-europe = ヨーロッパ
+    .tag = 欧
+plagueinc-place-africa = アフリカ
+    .tag = 阿
+plagueinc-place-asia = アジア
+    .tag = 亜
+plagueinc-place-oceania = オセアニア
+    .tag = 大洋
 
-## Who is awaited
+## Countries
 
-plagueinc-situation = { $phase ->
-    [strain] { $seat }がバクテリアかウイルスを選びます。
-    [restart] { $seat }が再出発します。
-    [reinfect] { $seat }が再出発します。
-    [start] { $seat }が手番を始めます。
-    [country] { $seat }が国を1枚取ります。
-    [drawn] { $seat }が国を置くか捨てるかを選びます。
-    [evolution] { $seat }が進化するかを選びます。
-    [mutation] { $seat }が突然変異の枠を選びます。
-    [infection] { $seat }が感染先を選びます。
-    [death] { $seat }が滅亡判定をします。
-   *[end] { $seat }が手番を終えるところです。
+plagueinc-place-argentina = アルゼンチン
+plagueinc-place-australia = オーストラリア
+plagueinc-place-bolivia = ボリビア
+plagueinc-place-brazil = ブラジル
+plagueinc-place-canada = カナダ
+plagueinc-place-chile = チリ
+plagueinc-place-china = 中国
+plagueinc-place-colombia = コロンビア
+plagueinc-place-cuba = キューバ
+plagueinc-place-egypt = エジプト
+plagueinc-place-ethiopia = エチオピア
+plagueinc-place-france = フランス
+plagueinc-place-germany = ドイツ
+plagueinc-place-greenland = グリーンランド
+plagueinc-place-iceland = アイスランド
+plagueinc-place-india = インド
+plagueinc-place-indonesia = インドネシア
+plagueinc-place-iran = イラン
+plagueinc-place-iraq = イラク
+plagueinc-place-italy = イタリア
+plagueinc-place-japan = 日本
+plagueinc-place-kazakhstan = カザフスタン
+plagueinc-place-kenya = ケニア
+plagueinc-place-libya = リビア
+plagueinc-place-madagascar = マダガスカル
+plagueinc-place-mexico = メキシコ
+plagueinc-place-mongolia = モンゴル
+plagueinc-place-morocco = モロッコ
+plagueinc-place-new-zealand = ニュージーランド
+    .short = ニュージー
+plagueinc-place-nigeria = ナイジェリア
+plagueinc-place-norway = ノルウェー
+plagueinc-place-pakistan = パキスタン
+plagueinc-place-panama = パナマ
+plagueinc-place-papua-new-guinea = パプアニューギニア
+    .short = パプア
+plagueinc-place-peru = ペルー
+plagueinc-place-philippines = フィリピン
+plagueinc-place-poland = ポーランド
+plagueinc-place-russia = ロシア
+plagueinc-place-saudi-arabia = サウジアラビア
+    .short = サウジ
+plagueinc-place-south-africa = 南アフリカ
+    .short = 南ア
+plagueinc-place-south-korea = 韓国
+    .short = 韓国
+plagueinc-place-spain = スペイン
+plagueinc-place-sudan = スーダン
+plagueinc-place-sweden = スウェーデン
+plagueinc-place-turkey = トルコ
+plagueinc-place-uk = イギリス
+plagueinc-place-ukraine = ウクライナ
+plagueinc-place-usa = アメリカ
+plagueinc-place-venezuela = ベネズエラ
+
+## Traits
+
+plagueinc-trait-abscesses = 膿瘍
+plagueinc-trait-air-transmission = 空気感染
+plagueinc-trait-blindness = 失明
+plagueinc-trait-buboes = リンパ節腫
+plagueinc-trait-cannibalism = 共食い
+plagueinc-trait-cold-resistance = 耐寒性
+plagueinc-trait-coma = 昏睡
+plagueinc-trait-confusion = 錯乱
+plagueinc-trait-coughing = せき
+plagueinc-trait-cysts = 嚢胞
+plagueinc-trait-delirium = せん妄
+plagueinc-trait-diarrhoea = 下痢
+plagueinc-trait-dysentery = 赤痢
+plagueinc-trait-fever = 発熱
+plagueinc-trait-gastric-ulceration = 胃潰瘍
+plagueinc-trait-haemorrhagic-shock = 出血性ショック
+plagueinc-trait-hallucinations = 幻覚
+plagueinc-trait-headache = 頭痛
+plagueinc-trait-heat-resistance = 耐暑性
+plagueinc-trait-hypothermia = 低体温症
+plagueinc-trait-insanity = 狂気
+plagueinc-trait-insomnia = 不眠
+plagueinc-trait-internal-haemorrhaging = 内出血
+plagueinc-trait-meningitis = 髄膜炎
+plagueinc-trait-necrosis = 壊死
+plagueinc-trait-nose-bleed = 鼻血
+plagueinc-trait-paralysis = 麻痺
+plagueinc-trait-paranoia = 妄想
+plagueinc-trait-pneumonia = 肺炎
+plagueinc-trait-psychosis = 精神異常
+plagueinc-trait-pustules = 膿疱
+plagueinc-trait-rash = 発疹
+plagueinc-trait-respiratory-failure = 呼吸不全
+plagueinc-trait-seizures = 発作
+plagueinc-trait-skin-lesions = 皮膚病変
+plagueinc-trait-sneezing = くしゃみ
+plagueinc-trait-sore-throat = のどの痛み
+plagueinc-trait-sweating = 発汗
+plagueinc-trait-systemic-infection = 全身感染
+plagueinc-trait-total-organ-failure = 多臓器不全
+plagueinc-trait-tumours = 腫瘍
+plagueinc-trait-vomiting = 嘔吐
+plagueinc-trait-water-transmission = 水系感染
+
+plagueinc-power-infectivity = 感染力+{ $count }
+plagueinc-power-lethality = 致死力+{ $count }
+plagueinc-power-heat = 暑さに耐性
+plagueinc-power-cold = 寒さに耐性
+plagueinc-power-airborne = 空港から拡散
+plagueinc-power-waterborne = 港から拡散
+
+## Abilities
+
+plagueinc-ability-bonus-dna = ボーナスDNA
+    .text = 毎手番+1DNA
+plagueinc-ability-outbreak = アウトブレイク
+    .text = 感染の代わりにコマ1個を好きな場所へ動かす
+plagueinc-ability-mutation = 突然変異
+    .text = ランダムな特性を3DNA引きで進化させる
+plagueinc-ability-genetic-switch = 遺伝子交換
+    .text = 進化済みの特性を手札の特性と交換する
+plagueinc-strain-bacteria = バクテリア
+plagueinc-strain-virus = ウイルス
+
+## Events. A text is at most 100 characters, so that it fits under a menu's entry.
+
+plagueinc-timing = { $timing ->
+    [start] 手番の開始時
+    [end] 手番の終了時
+    [kill] 滅ぼした手番の終了時
+    [roll] 判定の前
+    [failure] 判定の失敗後
+   *[reaction] リアクション
 }
-    .event = { $seat }が「{ $card }」の対象を選んでいます。
-    .over = ゲームは終了しました。
-plagueinc-window =
-    .bird-migration = { $seat }が{ $countries }を置きました。「渡り鳥」で応じられます。
-    .cdc-alert = { $seat }が{ $countries }にコマを置きました。「防疫警報」で止められます。
-    .emergency-care = { $seat }が{ $countries }を滅ぼそうとしています。「救急医療」で止められます。
-    .absorb = { $seat }が{ $countries }の判定に失敗しました。「吸収」で応じられます。
-    .neutralise = { $seat }が「{ $card }」を使いました。「無効化」で打ち消せます。
 
-## The end
-
-plagueinc-ending-died-out = サドンデス中に病原体が死滅したため、ゲーム終了です。
-plagueinc-ending-stuck = サドンデス中に配置も判定もできない人が出たため、ゲーム終了です。
-plagueinc-ending-stalled = サドンデス中に1ラウンドの間、配置も判定もなかったため、ゲーム終了です。
-plagueinc-ending-time = サドンデスが20ラウンド続いたため、ゲーム終了です。
-plagueinc-sum = { $seat }：**{ $total }** = { $parts }
-    .dna = { $dna }DNA
-    .refund = 特性の払い戻し{ $dna }
-    .lucky-escape = 残りコマ最多{ $dna }
-    .continents = 最多滅亡（{ $places }）{ $dna }
-    .wipeout = 最大の国の滅亡{ $dna }
+plagueinc-card-dna-flow = DNA流入
+    .text = 4DNAを得る。
+plagueinc-card-divine-intervention = 神の介入
+    .text = 自分のいる国2つまでから、任意のコマを1個ずつ除く。
+plagueinc-card-immune-reaction = 免疫反応
+    .text = 自分のいる国1つから、任意のコマを2個まで除く。
+plagueinc-card-here-on-business = 海外出張
+    .text = 自分のコマ1個を、好きな別の国へ動かす。
+plagueinc-card-new-trade-route = 新交易路
+    .text = 別々の国にある2人のコマを1個ずつ入れ替える。
+plagueinc-card-olympics = オリンピック
+    .text = 国を1つ選び、空きがある限り全員のコマを1個ずつそこへ動かす。
+plagueinc-card-pilgrimage = 巡礼
+    .text = 任意のコマ2個を、暑くも寒くもない国1つへ動かす。
+plagueinc-card-soap-shortage = 石けん不足
+    .text = 自分がいて気候に耐えられる国1つに、コマを2個まで置く。
+plagueinc-card-summer-vacation = 夏休み
+    .text = つながっている暑い国1つに、耐性がなくてもコマを2個まで置く。
+plagueinc-card-winter-vacation = 冬休み
+    .text = つながっている寒い国1つに、耐性がなくてもコマを2個まで置く。
+plagueinc-card-temporary-mutation = 一時変異
+    .text = 手札の特性1枚をこの手番だけ無料で使い、その後捨てる。
+plagueinc-card-genetic-surge = 遺伝子の急増
+    .text = 特性カードを4枚引く。
+plagueinc-card-opportunistic-breakdown = 日和見分解
+    .text = 特性1つを退化させてコストを取り戻し、特性カードを2枚引く。
+plagueinc-card-pandemic-alert = パンデミック警報
+    .text = 大陸を1つ選ぶ。自分の次の手番まで、誰もそこにコマを置けない。
+plagueinc-card-rioting = 暴動
+    .text = 自分がいて気候に耐えられる国1つに、コマを2個まで置く。
+plagueinc-card-bomb-infected-cities = 感染都市の爆撃
+    .text = 好きな国1つから、コマを3個まで除く。
+plagueinc-card-corpse-transmission = 死体感染
+    .text = つながっている国1つに、気候を問わずコマを2個まで置く。
+plagueinc-card-execute-infected = 感染者の処刑
+    .text = 国4つまでから、任意のコマを1個ずつ除く。
+plagueinc-card-government-collapse = 政府崩壊
+    .text = 自分のいる国1つに、気候を問わずコマを3個まで置く。
+plagueinc-card-infected-refugees = 感染した難民
+    .text = 国1つからコマを3個まで、好きな別の国へ動かす。
+plagueinc-card-nuclear-strike = 核攻撃
+    .text = 国を1つ選ぶ。自分の次の手番の開始時に破壊され、誰も得点しない。
+plagueinc-card-lethal-boost = 致死力強化
+    .text = 次の判定で致死力+3。
+plagueinc-card-lethal-relapse = 致命的再発
+    .text = その国の判定を、致死力+1でやり直す。
+plagueinc-card-absorb = 吸収
+    .text = 自分のいる国で相手が判定に失敗した時、そのコマ1個を自分のコマに替える。
+plagueinc-card-bird-migration = 渡り鳥
+    .text = 相手が国を置いた時、そこに自分のコマを1個置く。
+plagueinc-card-cdc-alert = 防疫警報
+    .text = コマが置かれた時、それを戻させ、自分の次の手番までその国を封鎖する。
+plagueinc-card-emergency-care = 救急医療
+    .text = 判定が成功した時、国は滅びず、振った人はそこのコマを1個失う。
+plagueinc-card-neutralise = 無効化
+    .text = 誰かがイベントを使った時、それを打ち消す。

@@ -1,20 +1,30 @@
 """Positions of Plague Inc., set up by hand and played with chosen dice."""
 
+import tomllib
 from collections import Counter
-from unittest import mock
+from pathlib import Path
 
-import pytest
-
-from rules import GAMES, RuleError
-from rules.chance import Chance
-from rules.match import Move, Reactions
+from rules import GAMES
 from rules.plagueinc import flow, infection
-from rules.plagueinc.cards import COUNTRIES, DECK_SIZES, EVENTS, TRAIT_CARDS
-from rules.plagueinc.play import Play
+from rules.plagueinc.box import Components, house_box
+from rules.plagueinc.draft import Draft
+from rules.plagueinc.options import deck_size
 from rules.plagueinc.state import Disease, Hand, Land, Progress, State, World
-from rules.values import PASS
+from tests.rules.driver import Driver
 
 GAME = GAMES["plagueinc"]
+BOX = house_box()
+CHANGED_BOX = Path(__file__).with_name("changed-box.toml")
+
+
+def changed_box():
+    return Components.model_validate(tomllib.loads(CHANGED_BOX.read_text(encoding="utf-8")))
+
+
+def box_with(**sections):
+    """Our own box, with these entries added or replaced."""
+    data = BOX.data()
+    return Components.model_validate({key: data[key] | sections.get(key, {}) for key in data})
 
 
 def position(
@@ -34,6 +44,8 @@ def position(
     edition="2016",
     with_events=True,
     killed=False,
+    rules=2,
+    box=BOX,
     **world_fields,
 ):
     """Seat 0's turn. A country's tokens are written as their seats: `{"usa": "001"}`.
@@ -56,13 +68,15 @@ def position(
         for seat, hand in enumerate(hands)
     )
     lands = tuple(
-        Land.holding(country, tuple(owners.count(str(seat)) for seat in seats))
+        Land.holding(box, country, tuple(owners.count(str(seat)) for seat in seats))
         for country, owners in board.items()
     )
     named = [*board, *offer, *deck, *(country for each in diseases for country in each.kills)]
-    gone = [c for c in COUNTRIES if c not in named]
-    gone = gone[: DECK_SIZES[edition][players] + players - len(named)]
+    gone = [c for c in box.countries if c not in named]
+    gone = gone[: deck_size(edition, "normal", players, len(box.countries)) + players - len(named)]
     world = World(
+        rules,
+        box,
         edition,
         with_events,
         diseases,
@@ -77,68 +91,36 @@ def position(
     )
     out = [*trait_top, *world.trait_discards]
     out += [trait for s in seats for trait in (*hands[s].traits, *diseases[s].slots)]
-    trait_deck = (*trait_top, *(Counter(TRAIT_CARDS) - Counter(out)).elements())
+    trait_deck = (*trait_top, *(Counter(box.trait_cards) - Counter(out)).elements())
     held = [*world.event_discards, *(card for hand in hands for card in hand.events)]
-    event_deck = tuple(card for card in EVENTS if with_events and card not in held)
-    play = Play(State(world, hands, tuple(deck), trait_deck, event_deck, (), "position", 0))
+    event_deck = tuple((Counter(box.event_cards if with_events else ()) - Counter(held)).elements())
+    draft = Draft(State(world, hands, tuple(deck), trait_deck, event_deck, (), "position", 0))
     if phase == "infection":
-        infection.begin(play)
-    flow.advance(play)
-    step = play.step()
+        infection.begin(draft)
+    flow.advance(draft)
+    step = draft.step()
     GAME.audit(step.state)
     return step
 
 
+def table(*args, **fields):
+    step = position(*args, **fields)
+    game = PlagueDriver(GAME, step.state)
+    game.events += step.events
+    return game
+
+
 def sudden(board, phase, **fields):
-    return Table(board, phase, offer=(), deck=(), **fields)
+    return table(board, phase, offer=(), deck=(), **fields)
 
 
-class Table:
-    def __init__(self, *args, **fields):
-        self.step = position(*args, **fields)
-        self.state, self.events = self.step.state, [*self.step.events]
+def started(players=2, rules=2, box=None, seed="seed", **options):
+    return PlagueDriver(GAME, GAME.start(players, seed, options, rules=rules, box=box))
 
-    def do(self, *texts, die=None, seat=None):
-        seat = self.world.active if seat is None else seat
-        for text in texts:
-            with mock.patch.object(Chance, "die", return_value=die):
-                self.step = GAME.apply(self.state, seat, GAME.parse(self.state, seat, text))
-            GAME.audit(self.step.state)
-            self.state = self.step.state
-            self.events += self.step.events
-        return self
 
-    def answer(self, answers=None):
-        """Close the open window: everyone passes, but for the given answers."""
-        assert GAME.window(self.state)
-        for seat in GAME.window(self.state):
-            self.do((answers or {}).get(seat, str(PASS)), seat=seat)
-        return self
-
-    def move(self, text, orders=None, *, die=None, asked=()):
-        """The active player's choice as a table would make it, with standing orders."""
-        reactions, seat = Reactions(orders or {}, frozenset(asked)), self.world.active
-        with mock.patch.object(Chance, "die", return_value=die):
-            move = Move(GAME, self.state, reactions).type(seat, [text])
-        self.state = move.state
-        self.events += [event for step in move.steps for event in step.events]
-        return move
-
-    def error(self, text, seat=None):
-        with pytest.raises(RuleError) as caught:
-            GAME.parse(self.state, self.world.active if seat is None else seat, text)
-        return caught.value
-
-    def refuses(self, text, seat=None):
-        return self.error(text, seat).rule
-
-    def legal(self, verb, seat=None):
-        """The words of each legal action with this verb."""
-        actions = GAME.actions(self.state, self.world.active if seat is None else seat)
-        return {" ".join(action.words) for action in actions if action.verb == verb}
-
-    def told(self, kind):
-        return [dict(event.facts) for event in self.events if event.kind == kind]
+class PlagueDriver(Driver):
+    def legal(self, verb=None, seat=None):
+        return set(super().legal(verb, seat))
 
     def tokens(self, country):
         return "".join(str(seat) * n for seat, n in enumerate(self.world.land(country).tokens))

@@ -5,7 +5,7 @@ import pytest
 from rules import computer_move
 from rules.computer import LEVELS
 from tests.playouts import playout
-from tests.rules.plagueinc.positions import GAME, Table, sudden
+from tests.rules.plagueinc.positions import GAME, sudden, table
 
 every_level = pytest.mark.parametrize("level", LEVELS)
 
@@ -48,24 +48,24 @@ def test_a_rivals_last_token_is_removed_only_for_a_win(level, rival_dna, ends):
 
 @every_level
 def test_a_useful_trait_is_bought_and_covers_no_ability(level):
-    game = Table({"usa": "0", "japan": "1"}, "evolution", traits={0: ["rash"]}, dna={0: 3})
+    game = table({"usa": "0", "japan": "1"}, "evolution", traits={0: ["rash"]}, dna={0: 3})
     assert moves(game, level) == {"evolve rash"}
 
 
 @every_level
 def test_tokens_are_placed_rather_than_wasted(level):
-    game = Table({"usa": "0", "cuba": "", "japan": "1"}, "infection", slots={0: ["rash"]})
+    game = table({"usa": "0", "cuba": "", "japan": "1"}, "infection", slots={0: ["rash"]})
     assert moves(game, level) <= {"infect usa", "infect cuba"}
 
 
 @every_level
 def test_a_computer_never_cancels_its_own_event(level):
-    game = Table({"usa": "0", "japan": "1"}, "start", events={0: ["dna-flow", "neutralise"]})
+    game = table({"usa": "0", "japan": "1"}, "start", events={0: ["dna-flow", "neutralise"]})
     assert moves(game.do("play dna-flow"), level) == {"pass"}
 
 
 def test_easy_is_careless_where_normal_takes_control():
-    game = Table({"usa": "000", "cuba": "", "japan": "1"}, "infection")
+    game = table({"usa": "000", "cuba": "", "japan": "1"}, "infection")
     assert moves(game, "normal") == {"infect cuba"}
     assert moves(game, "easy") == {"infect cuba", "infect usa"}
 
@@ -73,7 +73,7 @@ def test_easy_is_careless_where_normal_takes_control():
 def test_hard_gives_up_a_spare_trait_for_a_strong_one():
     slots = {0: ["air-transmission"] * 4 + ["rash"]}
     board = {"usa": "000", "mexico": "", "cuba": "00", "japan": "1"}
-    game = Table(board, "evolution", slots=slots, traits={0: ["dysentery"]}, dna={0: 20})
+    game = table(board, "evolution", slots=slots, traits={0: ["dysentery"]}, dna={0: 20})
     game.do(*moves(game, "hard"))
     assert game.told("devolved")[0]["trait"] == "air-transmission"
     assert [move.split()[:2] for move in moves(game, "hard")] == [["evolve", "dysentery"]]
@@ -82,11 +82,11 @@ def test_hard_gives_up_a_spare_trait_for_a_strong_one():
 @every_level
 def test_a_stranded_disease_uncovers_outbreak_and_leaves(level):
     slots, board = {0: [None] * 4 + ["fever"]}, {"turkey": "0", "japan": "1", "usa": ""}
-    game = Table(board, "evolution", slots=slots, traits={0: ["coma"]}, dna={0: 3})
+    game = table(board, "evolution", slots=slots, traits={0: ["coma"]}, dna={0: 3})
     assert finish_turn(game, level).told("outbreak")
 
 
 @every_level
 def test_a_disease_restarts_where_it_can_grow(level):
-    game = Table({"mexico": "", "japan": "1", "egypt": ""}, "reinfect")
+    game = table({"mexico": "", "japan": "1", "egypt": ""}, "reinfect")
     assert moves(game, level) == {"infect japan"}

@@ -1,7 +1,7 @@
 """The DNA and Country phases, and restarting."""
 
 from rules.plagueinc.state import Mark
-from tests.rules.plagueinc.positions import Table, sudden
+from tests.rules.plagueinc.positions import sudden, table
 
 HOME = {"usa": "0", "japan": "1"}
 CROWDED = HOME | {"cuba": "", "panama": ""}
@@ -10,60 +10,60 @@ COVERED = [None, None, None, "rash"]
 
 def test_dna_is_one_for_each_controlled_country_ties_included():
     board = {"usa": "001", "japan": "01", "china": "011", "italy": ""}
-    assert Table(board, "start", slots={0: COVERED}).dna() == 2
+    assert table(board, "start", slots={0: COVERED}).do("draw").dna() == 2
 
 
 def test_bonus_dna_adds_one_while_it_is_uncovered():
-    assert Table(HOME, "start").dna() == 2
-    assert Table(HOME, "start", virus=True).dna() == 1
+    assert table(HOME, "start").dna() == 2
+    assert table(HOME, "start", virus=True).dna() == 1
 
 
 def test_dna_has_no_ceiling():
-    assert Table(HOME, "start", dna={0: 500}).dna() == 502
+    assert table(HOME, "start", dna={0: 500}).dna() == 502
 
 
 def test_a_face_up_country_is_placed_and_replaced():
-    game = Table(HOME).do("place mongolia")
+    game = table(HOME).do("place mongolia")
     assert game.tokens("mongolia") == ""
     assert (game.world.face_up, game.world.deck) == (("libya", "bolivia", "kenya"), 2)
 
 
 def test_discarding_a_country_swaps_the_hand_for_five_new_traits():
-    game = Table(HOME, traits={0: ["coma"]}).do("discard libya")
+    game = table(HOME, traits={0: ["coma"]}).do("discard libya")
     assert "libya" in game.world.country_discards
     assert game.world.trait_discards == ("coma",)
     assert len(game.hand().traits) == 5
 
 
 def test_everyone_sees_a_country_drawn_blind_while_its_player_chooses():
-    game = Table(HOME).do("draw")
+    game = table(HOME).do("draw")
     assert game.step.revealed
     assert [(e.fact("country"), e.audience) for e in game.step.events] == [("kenya", None)]
     assert game.legal("place") == game.legal("discard") == {"kenya"}
-    assert game.refuses("place libya") == "drawn"
+    assert game.refusal("place libya") == "drawn"
 
 
 def test_a_country_whose_continent_is_full_can_only_be_discarded():
-    game = Table(CROWDED, offer=["canada", "libya", "peru"])
-    assert game.refuses("place canada") == "continent-full"
+    game = table(CROWDED, offer=["canada", "libya", "peru"])
+    assert game.refusal("place canada") == "continent-full"
     assert "canada" in game.legal("discard")
 
 
 def test_a_blind_draw_that_cannot_fit_forces_a_new_hand():
-    game = Table(CROWDED, deck=["canada"]).do("draw")
+    game = table(CROWDED, deck=["canada"]).do("draw")
     assert "canada" in game.world.country_discards
     assert len(game.hand().traits) == 5
 
 
 def test_the_row_shrinks_once_the_deck_is_empty():
-    game = Table(HOME, deck=())
-    assert game.refuses("draw") == "deck-empty"
+    game = table(HOME, deck=())
+    assert game.refusal("draw") == "deck-empty"
     assert game.do("place libya").world.face_up == ("mongolia", "bolivia")
     assert not game.world.sudden_death
 
 
 def test_sudden_death_starts_with_the_last_country():
-    game = Table(HOME, deck=(), offer=["libya"]).do("place libya")
+    game = table(HOME, deck=(), offer=["libya"]).do("place libya")
     assert game.world.sudden_death
     assert len(game.told("sudden-death")) == 1
 
@@ -74,7 +74,7 @@ def test_sudden_death_has_no_country_phase():
 
 def wiped_out(board=None, **fields):
     """Seat 1's turn has just begun, with no token on the board."""
-    return Table({"usa": "0", "india": ""} if board is None else board, "end", **fields)
+    return table({"usa": "0", "india": ""} if board is None else board, "end", **fields)
 
 
 def test_a_restart_places_a_country_then_a_token_anywhere_and_costs_seven():
@@ -86,12 +86,12 @@ def test_a_restart_places_a_country_then_a_token_anywhere_and_costs_seven():
 
 
 def test_the_restart_penalty_stops_at_zero():
-    game = wiped_out(dna={1: 3}).do("draw", "infect kenya")
+    game = wiped_out(dna={1: 3}).do("draw; infect kenya")
     assert game.told("penalty") == [{"seat": 1, "dna": 3}]
 
 
 def test_a_restart_card_that_fits_must_be_placed():
-    assert wiped_out().refuses("discard libya") == "restart-places"
+    assert wiped_out().refusal("discard libya") == "restart-places"
 
 
 def test_a_restart_card_that_cannot_fit_is_discarded_with_no_new_hand():
@@ -102,7 +102,7 @@ def test_a_restart_card_that_cannot_fit_is_discarded_with_no_new_hand():
 
 
 def test_the_restart_token_ignores_alerts():
-    game = wiped_out(marks=(Mark("cdc-alert", 0, "india"),)).do("place libya", "infect india")
+    game = wiped_out(marks=(Mark("cdc-alert", 0, "india"),)).do("place libya; infect india")
     assert game.tokens("india") == "1"
 
 
@@ -115,9 +115,9 @@ def test_with_no_empty_city_a_restart_costs_nothing_and_waits_a_turn():
 
 def test_a_turn_starts_with_alerts_then_the_strike_then_the_restart():
     marks = (Mark("nuclear-strike", 1, "japan"), Mark("cdc-alert", 1, "usa"))
-    game = Table(HOME, "end", marks=marks, events={1: ["dna-flow"]})
+    game = table(HOME, "end", marks=marks, events={1: ["dna-flow"]})
     assert [event.kind for event in game.events] == ["alert-lifted", "struck", "restarting"]
-    assert game.do("place libya", "infect usa").at == (1, "start")
+    assert game.do("place libya; infect usa").at == (1, "start")
     assert not game.told("income")
 
 

@@ -2,38 +2,37 @@
 
 import pytest
 
-from rules.plagueinc.cards import EVENTS
 from rules.plagueinc.ending import scores
-from tests.rules.plagueinc.positions import GAME, Table, sudden
+from tests.rules.plagueinc.positions import BOX, GAME, sudden, table
 
 HOMES = {"usa": "0", "japan": "1"}
 STUCK = {"mexico": "0", "india": "1"}
 
 
 def dying(italy="0001", **fields):
-    return Table(HOMES | {"italy": italy}, "death", **fields)
+    return table(HOMES | {"italy": italy}, "death", **fields)
 
 
 def test_only_full_controlled_countries_are_rolled_for():
-    game = Table(HOMES | {"italy": "0011", "poland": "0111", "uk": "000"}, "death")
+    game = table(HOMES | {"italy": "0011", "poland": "0111", "uk": "000"}, "death")
     assert game.legal("roll") == {"italy"}
-    assert (game.refuses("roll poland"), game.refuses("roll uk")) == ("no-control", "not-full")
+    assert (game.refusal("roll poland"), game.refusal("roll uk")) == ("no-control", "not-full")
 
 
 @pytest.mark.parametrize(("die", "dies"), [(1, True), (3, True), (4, False), (6, False)])
 def test_a_die_of_lethality_or_less_kills(die, dies):
-    game = dying(slots={0: ["coma"]}).do("roll italy", die=die)
+    game = dying(slots={0: ["coma"]}).do("roll italy", dice=[die])
     assert ("italy" not in game.countries) == dies
 
 
 def test_the_player_orders_the_rolls_one_for_each_country():
-    game = Table(HOMES | {"italy": "0000", "cuba": "000"}, "death").do("roll cuba", die=6)
-    assert game.refuses("roll cuba") == "rolled"
-    assert game.do("roll italy", die=6).world.active == 1
+    game = table(HOMES | {"italy": "0000", "cuba": "000"}, "death").do("roll cuba", dice=[6])
+    assert game.refusal("roll cuba") == "rolled"
+    assert game.do("roll italy", dice=[6]).world.active == 1
 
 
 def test_a_player_must_roll_even_at_the_cost_of_their_last_token():
-    game = Table({"cuba": "000", "japan": "1"}, "death")
+    game = table({"cuba": "000", "japan": "1"}, "death")
     assert list(map(str, GAME.actions(game.state, 0))) == ["roll cuba"]
 
 
@@ -42,40 +41,40 @@ def test_lethality_of_six_still_rolls():
 
 
 def test_a_kill_pays_each_player_for_their_tokens_and_the_killer_keeps_the_card():
-    game = dying().do("roll italy", die=1)
+    game = dying().do("roll italy", dice=[1])
     assert (game.dna(0), game.dna(1), game.world.disease.kills) == (3, 1, ("italy",))
 
 
 def test_a_kill_frees_the_slot():
     board = {"usa": "01", "cuba": "000", "panama": ""}
-    game = Table(board, "death", offer=["canada", "libya"], with_events=False)
-    assert "canada" in game.do("roll cuba", die=1).legal("place")
+    game = table(board, "death", offer=["canada", "libya"], with_events=False)
+    assert "canada" in game.do("roll cuba", dice=[1]).legal("place")
 
 
 def test_those_present_draw_an_event_from_the_killer_onward_unless_they_hold_three():
     held = ["rioting", "olympics", "pilgrimage"]
     discards = ("emergency-care",)
     board = HOMES | {"france": "01122"}
-    game = Table(board, "death", players=4, active=1, events={2: held}, event_discards=discards)
+    game = table(board, "death", players=4, active=1, events={2: held}, event_discards=discards)
     first, second = game.state.event_deck[:2]
-    game.do("roll france", die=1)
+    game.do("roll france", dice=[1])
     assert [game.hand(s).events for s in range(4)] == [(second,), (first,), tuple(held), ()]
 
 
 def test_the_event_discards_are_reshuffled_when_the_deck_is_empty():
-    game = dying(event_discards=tuple(EVENTS)).do("roll italy", die=1)
+    game = dying(event_discards=tuple(BOX.events)).do("roll italy", dice=[1])
     assert (len(game.state.event_deck), game.world.event_discards) == (26, ())
 
 
 def test_without_the_events_option_a_kill_draws_nothing():
-    game = dying(with_events=False).do("roll italy", die=1)
+    game = dying(with_events=False).do("roll italy", dice=[1])
     assert game.hand(0).events == game.hand(1).events == ()
 
 
 def test_in_sudden_death_anyone_present_rolls_and_keeps_the_kill():
     game = sudden(HOMES | {"italy": "0111", "cuba": "111"}, "death")
     assert game.legal("roll") == {"italy"}
-    assert game.do("roll italy", die=1).world.disease.kills == ("italy",)
+    assert game.do("roll italy", dice=[1]).world.disease.kills == ("italy",)
 
 
 def test_in_the_retail_sudden_death_only_controllers_roll():
@@ -85,8 +84,8 @@ def test_in_the_retail_sudden_death_only_controllers_roll():
 
 def test_sudden_death_ends_with_the_turn_in_which_any_disease_dies_out():
     game = sudden({"usa": "0", "italy": "0001", "cuba": "000"}, "death", with_events=False)
-    assert not GAME.outcome(game.do("roll italy", die=1).state)
-    assert GAME.outcome(game.do("roll cuba", die=6).state).reason == "died-out"
+    assert not GAME.outcome(game.do("roll italy", dice=[1]).state)
+    assert GAME.outcome(game.do("roll cuba", dice=[6]).state).reason == "died-out"
 
 
 def test_a_round_of_sudden_death_with_no_placement_and_no_roll_ends_the_game():
@@ -125,9 +124,9 @@ def test_nobody_earns_a_bonus_with_nothing_and_a_tie_is_a_shared_win():
 
 
 def test_tied_players_share_a_bonus_and_ultimate_wipeout_pays_once():
-    game = Table(HOMES, kills={0: ["brazil", "indonesia"], 1: ["italy"]})
+    game = table(HOMES, kills={0: ["brazil", "indonesia"], 1: ["italy"]})
     assert [(score.lucky_escape, score.wipeout) for score in scores(game.world)] == [(4, 7), (4, 0)]
-    assert [s.wipeout for s in scores(Table(HOMES, kills={0: ["china"], 1: ["india"]}).world)] == [
+    assert [s.wipeout for s in scores(table(HOMES, kills={0: ["china"], 1: ["india"]}).world)] == [
         7,
         7,
     ]

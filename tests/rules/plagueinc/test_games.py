@@ -1,9 +1,8 @@
 """Whole games."""
 
 from rules.chance import Chance
-from rules.plagueinc.cards import EVENTS
 from tests.playouts import playout
-from tests.rules.plagueinc.positions import GAME
+from tests.rules.plagueinc.positions import BOX, GAME
 
 
 def test_random_games_end_and_every_event_gets_played():
@@ -12,7 +11,7 @@ def test_random_games_end_and_every_event_gets_played():
         for moment in playout(GAME, 2 + number % 3, f"events-{number}", {"virus": number % 2}):
             played |= {moment.action.words[0]} if moment.action.verb == "play" else set()
         assert GAME.outcome(moment.step.state)
-    assert played == set(EVENTS)
+    assert played == set(BOX.events)
 
 
 def test_the_rules_of_thumb_beat_a_player_who_picks_at_random_but_never_devolves():

@@ -1,4 +1,4 @@
-from tests.rules.plagueinc.positions import Table
+from tests.rules.plagueinc.positions import table
 
 WORLD = {"usa": "0", "cuba": "", "mexico": "", "italy": "1", "poland": ""}
 WORLD |= {"morocco": "", "ethiopia": ""}
@@ -6,13 +6,13 @@ NO_OUTBREAK = [None, None, None, None, "fever"]
 
 
 def infecting(*slots, board=WORLD, **fields):
-    return Table(board, "infection", slots={0: slots}, **fields)
+    return table(board, "infection", slots={0: slots}, **fields)
 
 
 def test_a_disease_reaches_neutral_countries_on_its_continents():
     game = infecting()
     assert game.legal("infect") == {"usa", "cuba"}
-    assert game.refuses("infect italy") == "unconnected"
+    assert game.refusal("infect italy") == "unconnected"
 
 
 def test_hot_and_cold_countries_need_their_resistance():
@@ -23,7 +23,7 @@ def test_hot_and_cold_countries_need_their_resistance():
 
 def test_resistance_is_needed_even_where_the_disease_already_is():
     game = infecting(board={"mexico": "0", "canada": "0", "italy": "1"})
-    assert (game.refuses("infect mexico"), game.refuses("infect canada")) == ("hot", "cold")
+    assert (game.refusal("infect mexico"), game.refusal("infect canada")) == ("hot", "cold")
 
 
 def test_airborne_joins_airports_and_waterborne_joins_seaports():
@@ -42,15 +42,15 @@ def test_connections_are_checked_again_after_each_token():
 
 
 def test_every_point_of_infectivity_must_be_placed():
-    game = infecting("rash").do("infect usa", "infect cuba")
-    assert game.refuses("next") == "must-place"
+    game = infecting("rash").do("infect usa; infect cuba")
+    assert game.refusal("next") == "must-place"
     assert game.do("infect usa").world.active == 1
 
 
 def test_infectivity_is_fixed_when_the_phase_starts_but_climate_is_current():
-    game = infecting("diarrhoea").do("infect mexico", "devolve diarrhoea")
+    game = infecting("diarrhoea").do("infect mexico; devolve diarrhoea")
     assert game.world.progress.to_place == 2
-    assert game.refuses("infect mexico") == "hot"
+    assert game.refusal("infect mexico") == "hot"
 
 
 def test_tokens_with_only_one_country_to_go_to_place_themselves():
@@ -80,8 +80,8 @@ def test_outbreak_may_go_to_another_city_of_the_same_country():
 
 def test_outbreak_needs_an_empty_city_and_an_untouched_phase():
     game = infecting(board=WORLD | {"iceland": "11"})
-    assert game.refuses("outbreak usa iceland") == "country-full"
-    assert game.do("infect usa").refuses("outbreak usa italy") == "outbreak-late"
+    assert game.refusal("outbreak usa iceland") == "country-full"
+    assert game.do("infect usa").refusal("outbreak usa italy") == "outbreak-late"
 
 
 def test_outbreak_is_optional_when_nothing_can_be_placed():

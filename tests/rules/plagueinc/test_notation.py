@@ -1,8 +1,7 @@
 import pytest
 
-from rules.plagueinc.cards import TRAIT_CARDS
 from rules.plagueinc.state import Mark
-from tests.rules.plagueinc.positions import GAME, Table
+from tests.rules.plagueinc.positions import BOX, GAME, table
 
 BOARD = {"poland": "0", "uk": "1111", "ukraine": "", "south-africa": "1", "italy": "0000"}
 HANDS = {"traits": {0: ["rash", "coma"]}, "slots": {0: ["cold-resistance"]}, "dna": {0: 5}}
@@ -27,7 +26,7 @@ REFUSALS = [
     ("evolution", TWINS, [], "switch cold cold", "same-trait"),
     (
         "evolution",
-        {"virus": True, "dna": {0: 2}, "traits": {0: TRAIT_CARDS}},
+        {"virus": True, "dna": {0: 2}, "traits": {0: BOX.trait_cards}},
         [],
         "mutate",
         "no-traits",
@@ -48,6 +47,7 @@ REFUSALS = [
     ("country", {}, [], "place libya now", "extra-words"),
     ("country", {}, [], "roll italy", "phase"),
     ("country", {}, [], "pass", "no-window"),
+    ("country", {}, [], "redraw 1", "no-redraw"),
     ("country", {}, [], "choose poland", "no-event-in-play"),
     ("country", {}, [], "devolve", "missing"),
     ("country", {}, [], "devolve rash", "not-evolved"),
@@ -71,14 +71,19 @@ REFUSALS = [
 ]
 
 
+def after(phase, fields, before):
+    game = table(BOARD, phase, **fields)
+    return game.do("; ".join(before), dice=[1]) if before else game
+
+
 @pytest.mark.parametrize(("phase", "fields", "before", "text", "rule"), REFUSALS)
 def test_a_refusal_names_its_rule(phase, fields, before, text, rule):
-    assert Table(BOARD, phase, **fields).do(*before, die=1).refuses(text) == rule
+    assert after(phase, fields, before).refusal(text) == rule
 
 
 def test_with_every_token_on_the_board_a_refusal_says_so():
     board = {"china": "0" * 8, "usa": "0" * 7, "japan": "01"}
-    assert Table(board, "infection").refuses("infect japan") == "no-tokens"
+    assert table(board, "infection").refusal("infect japan") == "no-tokens"
 
 
 @pytest.mark.parametrize(
@@ -89,4 +94,4 @@ def test_with_every_token_on_the_board_a_refusal_says_so():
     ],
 )
 def test_names_may_be_shortened_and_spaced(text, meant):
-    assert str(GAME.parse(Table(BOARD, "infection", **HANDS).state, 0, text)) == meant
+    assert str(GAME.parse(table(BOARD, "infection", **HANDS).state, 0, text)) == meant

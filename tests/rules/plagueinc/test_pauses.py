@@ -1,12 +1,12 @@
 """A pause that holds no choice for this hand costs no tap, and still tells the others nothing."""
 
-from tests.rules.plagueinc.positions import GAME, Table, sudden
+from tests.rules.plagueinc.positions import GAME, sudden, table
 
 BOARD = {"usa": "0", "cuba": "", "japan": "1"}
 
 
 def evolving(trait, **fields):
-    return Table(BOARD, "evolution", traits={0: [trait]}, dna={0: 5}, **fields)
+    return table(BOARD, "evolution", traits={0: [trait]}, dna={0: 5}, **fields)
 
 
 def shown_to_a_rival(game):
@@ -15,19 +15,19 @@ def shown_to_a_rival(game):
 
 def test_a_player_with_nothing_to_evolve_infects_at_once():
     assert evolving("coma").legal("infect") == {"usa", "cuba"}
-    assert evolving("coma").refuses("evolve coma") == "cost"
-    assert evolving("coma").refuses("infect japan") == "unconnected"
+    assert evolving("coma").refusal("evolve coma") == "cost"
+    assert evolving("coma").refusal("infect japan") == "unconnected"
 
 
 def test_a_player_who_could_evolve_must_decline_first():
-    assert evolving("rash").refuses("infect usa") == "phase"
+    assert evolving("rash").refusal("infect usa") == "phase"
 
 
 def test_the_others_cannot_tell_having_no_trait_to_buy_from_declining():
     poor, rich = evolving("coma"), evolving("rash")
     assert shown_to_a_rival(poor) == shown_to_a_rival(rich)
     poor.do("infect usa")
-    rich.do("next", "infect usa")
+    rich.do("next; infect usa")
     assert shown_to_a_rival(poor) == shown_to_a_rival(rich)
 
 
@@ -44,7 +44,7 @@ def test_in_sudden_death_a_player_with_no_event_to_play_spends_the_dna_they_are_
     idle, able = starting("absorb"), starting("dna-flow")
     assert shown_to_a_rival(idle) == shown_to_a_rival(able)
     idle.do("evolve rash")
-    able.do("next", "evolve rash")
+    able.do("next; evolve rash")
     assert shown_to_a_rival(idle) == shown_to_a_rival(able)
 
 

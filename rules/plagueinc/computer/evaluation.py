@@ -1,8 +1,8 @@
 """A guess at each disease's final score, by which the hard computer compares positions."""
 
 from rules.plagueinc import board, death
-from rules.plagueinc.cards import CONTINENTS, COUNTRIES, DIE_FACES
 from rules.plagueinc.ending import margin
+from rules.plagueinc.printed import CONTINENTS, DIE_FACES
 from rules.plagueinc.slide import has_ability, powers, refund
 from rules.plagueinc.state import World
 from rules.values import Seat
@@ -44,7 +44,9 @@ def lead(world: World, seat: Seat) -> float:
     if world.sudden_death and not all(board.on_board(world, each) for each in world.seats):
         return _VICTORY * margin(world, seat)
     totals = [
-        disease.dna + refund(disease) + sum(_WEIGHTS[name] * n for name, n in counts.items())
+        disease.dna
+        + refund(world.box, disease)
+        + sum(_WEIGHTS[name] * n for name, n in counts.items())
         for disease, counts in zip(world.diseases, _features(world), strict=True)
     ]
     own = totals.pop(seat)
@@ -56,9 +58,12 @@ def _features(world: World) -> list[dict[str, float]]:
     tallies = [dict.fromkeys(CONTINENTS, 0.0) for _ in world.seats]
     for tally, chances in zip(tallies, kills, strict=True):
         for country, chance in chances.items():
-            tally[COUNTRIES[country].continent] += chance
+            tally[world.box.countries[country].continent] += chance
     largest = [
-        max((COUNTRIES[country].cities - 3 * (1 - p) for country, p in each.items()), default=0)
+        max(
+            (world.box.countries[country].cities - 3 * (1 - p) for country, p in each.items()),
+            default=0,
+        )
         for each in kills
     ]
     return [
@@ -105,7 +110,7 @@ def _holdings(world: World, seat: Seat) -> dict[str, float]:
     held = [land for land in lands if board.controls(land, seat)]
     tokens = sum(land.tokens[seat] for land in lands)
     reached = board.tolerated(world, seat, board.connected(world, seat, [*world.board]))
-    continents = {COUNTRIES[land.country].continent for land in lands}
+    continents = {world.box.countries[land.country].continent for land in lands}
     return {
         "control": len(held),
         "lasting-control": sum(land.room > 0 for land in held) * min(turns, 6),

@@ -1,27 +1,24 @@
-"""A step being worked out: a state opened for changes, with the handling of its pieces."""
+"""The working copy, with the handling of its pieces."""
 
 from collections.abc import Sequence
 
-from rules.chance import Chance
+from rules.draft import BaseDraft
 from rules.plagueinc.state import Disease, Hand, Land, Phase, Progress, State
 from rules.tuples import with_item, without
-from rules.values import Event, Fact, Seat, Step, private
+from rules.values import Seat
 
 
-class Play:
+class Draft(BaseDraft[State]):
     def __init__(self, state: State) -> None:
+        super().__init__(state.seed, state.counter, state.answers)
         self.world = state.world
         self.hands = state.hands
         self.country_deck = state.country_deck
         self.trait_deck = state.trait_deck
         self.event_deck = state.event_deck
-        self.answers = state.answers
-        self.chance = Chance(state.seed, state.counter)
-        self.events: list[Event] = []
-        self.revealed = False
 
-    def step(self) -> Step[State]:
-        state = State(
+    def state(self) -> State:
+        return State(
             self.world,
             self.hands,
             self.country_deck,
@@ -31,10 +28,6 @@ class Play:
             self.chance.seed,
             self.chance.counter,
         )
-        return Step(state, tuple(self.events), self.revealed)
-
-    def tell(self, kind: str, /, **facts: Fact) -> None:
-        self.events.append(Event(kind, tuple(facts.items())))
 
     def enter(self, phase: Phase, progress: Progress | None = None) -> None:
         self.world = self.world._replace(phase=phase, progress=progress or self.world.progress)
@@ -101,10 +94,10 @@ class Play:
         drawn = self.draw_traits(count)
         self.hold_traits(seat, self.hands[seat].traits + drawn, self.world.diseases[seat].shown)
         self.tell("drew-traits", seat=seat, count=len(drawn))
-        self.events.append(private((seat,), "own-traits", traits=drawn))
+        self.tell_only((seat,), "own-traits", traits=drawn)
 
     def hold_traits(self, seat: Seat, traits: Sequence[str], shown: tuple[str, ...]) -> None:
-        self._set_hand(seat, Hand(tuple(sorted(traits)), self.hands[seat].events))
+        self._set_hand(seat, self.hands[seat]._replace(traits=tuple(sorted(traits))))
         disease = self.world.diseases[seat]
         self.set_disease(seat, disease._replace(traits_held=len(traits), shown=shown))
 
@@ -121,6 +114,8 @@ class Play:
         self.world = self.world._replace(trait_discards=self.world.trait_discards + traits)
 
     def deal_event(self, seat: Seat) -> None:
+        if not (self.event_deck or self.world.event_discards):
+            return
         if not self.event_deck:
             self.event_deck = tuple(self.chance.shuffled(self.world.event_discards))
             self.world = self.world._replace(event_discards=())
@@ -128,7 +123,7 @@ class Play:
         self.revealed = True
         self._hold_events(seat, (*self.hands[seat].events, card), self.world.edition != "retail")
         self.tell("drew-event", seat=seat)
-        self.events.append(private((seat,), "own-event", card=card))
+        self.tell_only((seat,), "own-event", card=card)
 
     def discard_event(self, seat: Seat, card: str) -> None:
         self._hold_events(seat, without(self.hands[seat].events, card), -1)

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 
 from rules.chance import Chance
-from rules.plagueinc import board, death, ending, orders
-from rules.plagueinc.cards import COUNTRIES, DIE_FACES, TRAITS
+from rules.plagueinc import board, death, ending, orders, setup
+from rules.plagueinc.printed import DIE_FACES
 from rules.plagueinc.slide import free_slots, powers
-from rules.plagueinc.state import Land, View, Words, World
+from rules.plagueinc.state import Land, Words, World
 from rules.plagueinc.targets import TARGETED, Gather, Remove, Scatter
-from rules.plagueinc.view import ahead
+from rules.plagueinc.view import View, ahead
 from rules.values import Action, Seat
 
 _COVERING = {"bonus-dna": 3.0, "outbreak": 1.0, "mutation": 0.7, "genetic-switch": 0.5}
 _DECISIVE = 50
+_AFFORDABLE_EARLY = 5
 _WORTH_A_CARD = {
     "absorb": "always",
     "bird-migration": "always",
@@ -67,7 +68,7 @@ def _worth(view: View, action: Action) -> float:
         case "evolve":
             return _trait(world, words[0]) - sum(_covering(world, slot) for slot in words[1:])
         case "switch":
-            old = TRAITS[words[0]]
+            old = world.box.traits[words[0]]
             numbers_only = not (old.heat or old.cold or old.airborne or old.waterborne)
             return _trait(world, words[1]) - _trait(world, words[0]) if numbers_only else -1
         case "infect" if world.phase == "reinfect":
@@ -81,11 +82,12 @@ def _worth(view: View, action: Action) -> float:
                 return gain - 2 * world.progress.to_place
             return gain + (_foothold(world, words[1]) if board.supply(world, seat) else 0)
         case "roll":
-            return COUNTRIES[words[0]].cities
+            return world.box.countries[words[0]].cities
         case "choose":
             return _picking(world, words)
-        case "strain":
-            return words == ("bacteria",)
+        case "strain" | "redraw":
+            swapped = setup.swapped(view.hand, action)
+            return ("bacteria" in words) + sum(_swapping(world, trait) for trait in swapped)
         case "cash":
             return -0.5
         case "devolve" if words[1:] == ("outbreak",) and _is_stranded(world):
@@ -116,24 +118,24 @@ def _is_stranded(world: World) -> bool:
 
 def _foothold(world: World, country: str) -> float:
     """What it is worth that a token there lets others follow on its continent."""
-    lands = board.lands_in(world, COUNTRIES[country].continent)
+    lands = board.lands_in(world, world.box.countries[country].continent)
     tolerated = board.tolerated(world, world.active, lands)
     return min(4, sum(land.room - (land.country == country) for land in tolerated))
 
 
 def _placing(world: World, country: str) -> float:
     """A country is worth having if this disease can get in, and more so if no rival can."""
-    land = [Land.holding(country, (0,) * len(world.diseases))]
+    land = [world.empty_land(country)]
     reach = [
         bool(board.tolerated(world, seat, board.connected(world, seat, land)))
         for seat in world.seats
     ]
     mine = reach.pop(world.active)
-    return (3 + COUNTRIES[country].cities / 10 if mine else 0.5) - 0.4 * sum(reach)
+    return (3 + world.box.countries[country].cities / 10 if mine else 0.5) - 0.4 * sum(reach)
 
 
 def _trait(world: World, name: str) -> float:
-    trait, power = TRAITS[name], powers(world, world.active)
+    trait, power = world.box.traits[name], powers(world, world.active)
     travels = power.airborne or power.waterborne
     return (
         trait.infectivity * (3 if power.infectivity < 4 else 1)
@@ -143,6 +145,11 @@ def _trait(world: World, name: str) -> float:
         + (trait.heat > power.heat) * 2
         + (trait.cold > power.cold) * 1.2
     )
+
+
+def _swapping(world: World, trait: str) -> float:
+    """An opening hand wants traits that it can soon pay for."""
+    return 0.5 if world.box.traits[trait].cost > _AFFORDABLE_EARLY else -0.5
 
 
 def _standing(land: Land, seat: Seat) -> float:
@@ -192,7 +199,9 @@ def _pick(world: World, card: str, picks: tuple[Words, ...], words: Words) -> fl
     if card == "temporary-mutation":
         return _trait(world, target)
     if card == "opportunistic-breakdown":
-        return 1 if len(free_slots(world.disease)) == 0 and TRAITS[target].cost < 5 else -1
+        return (
+            1 if len(free_slots(world.disease)) == 0 and world.box.traits[target].cost < 5 else -1
+        )
     if card == "pandemic-alert":
         return sum(land.room for land in board.lands_in(world, target)) / 10
     land = world.land(target)

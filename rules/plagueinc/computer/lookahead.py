@@ -7,14 +7,14 @@ placements. Stopping before them makes one playout enough for most candidates.
 from collections.abc import Sequence
 
 from rules.chance import Chance
-from rules.plagueinc import computer, events, flow
+from rules.plagueinc import events, flow, legal
 from rules.plagueinc.board import on_board
-from rules.plagueinc.cards import TRAITS
-from rules.plagueinc.play import Play
-from rules.plagueinc.prospects import lead
+from rules.plagueinc.computer import advice
+from rules.plagueinc.computer.evaluation import lead
+from rules.plagueinc.draft import Draft
 from rules.plagueinc.slide import free_slots
-from rules.plagueinc.state import Phase, State, View
-from rules.plagueinc.view import ahead, imagine
+from rules.plagueinc.state import Phase, State
+from rules.plagueinc.view import View, ahead, imagine
 from rules.values import PASS, Action
 
 _MOST_CANDIDATES = 16
@@ -24,15 +24,15 @@ _DEALS = 6
 """The playouts for a candidate that draws cards."""
 _NOT_PLAYED_ON = ("outbreak", "devolve")
 _HORIZON: tuple[Phase, ...] = ("death", "end")
-_UNPLANNED: tuple[Phase, ...] = ("strain", "reinfect", "death", "failure")
+_BY_RULE_OF_THUMB: tuple[Phase, ...] = ("setup", "strain", "reinfect", "death", "failure")
 _BEYOND_THE_HORIZON = ("genetic-surge", "pandemic-alert", "nuclear-strike", "lethal-relapse")
 
 
-def plan(view: View, actions: Sequence[Action], seed: str) -> Action:
+def best(view: View, actions: Sequence[Action], seed: str) -> Action:
     world = view.world
-    usual = computer.suggest(view, actions, Chance(seed))
+    usual = advice.suggest(view, actions, Chance(seed))
     card = world.resolving.card if world.resolving else "".join(usual.words)
-    if world.window or world.phase in _UNPLANNED or card in _BEYOND_THE_HORIZON:
+    if world.window or ahead(view).world.phase in _BY_RULE_OF_THUMB or card in _BEYOND_THE_HORIZON:
         return usual
     if usual.verb == "devolve":
         return usual
@@ -50,7 +50,7 @@ def plan(view: View, actions: Sequence[Action], seed: str) -> Action:
 
 def _candidates(view: View, actions: Sequence[Action]) -> list[Action]:
     """The likeliest actions first, so that they win a tie."""
-    worth = computer.worths(view, actions)
+    worth = advice.worths(view, actions)
     ranked = sorted(actions, key=lambda action: -worth[action])
     outbreaks = [a for a in ranked if a.verb == "outbreak" and a.words[0] != a.words[1]]
     if actions[0].verb == "infect" and on_board(view.world, view.world.active) < _FEW_TOKENS:
@@ -71,24 +71,24 @@ def _could_upgrade(view: View) -> bool:
     return (
         world.phase == "evolution"
         and not free_slots(world.disease)
-        and any(TRAITS[trait].cost <= dna for trait in view.hand.traits)
+        and any(world.box.traits[trait].cost <= dna for trait in view.hand.traits)
     )
 
 
 def _play_on(state: State, first: Action, seed: str) -> float:
     """The prospects after the action, and then the rules of thumb, if nobody reacts."""
-    play, seat, chance = Play(state), state.world.active, Chance(seed)
+    draft, seat, chance = Draft(state), state.world.active, Chance(seed)
     if first.verb != "end":
-        flow.perform(play, first)
+        flow.act(draft, first)
     while True:
-        flow.advance(play, until=_HORIZON)
-        world, hand = play.world, play.hands[seat]
+        flow.advance(draft, until=_HORIZON)
+        world, hand = draft.world, draft.hands[seat]
         if world.window:
             for other in world.window.seats:
-                events.answer(play, other, PASS)
+                events.answer(draft, other, PASS)
         elif world.phase in _HORIZON and not world.resolving:
             # A borrowed trait is gone before it could help again.
             return lead(world._replace(progress=world.progress._replace(temporary=None)), seat)
         else:
-            choices = [a for a in flow.choices(world, hand) if a.verb not in _NOT_PLAYED_ON]
-            flow.perform(play, computer.suggest(View(world, seat, hand), choices, chance))
+            choices = [a for a in legal.choices(world, hand) if a.verb not in _NOT_PLAYED_ON]
+            flow.act(draft, advice.suggest(View(world, seat, hand), choices, chance))
