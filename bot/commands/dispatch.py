@@ -8,7 +8,6 @@ from typing import Protocol, cast
 import discord
 from discord import app_commands
 
-from bot.controls import typed
 from bot.controls.ops import OPS, Among
 from bot.controls.request import Request
 from bot.controls.router import operate
@@ -16,6 +15,8 @@ from bot.controls.services import Services
 from bot.messages import lists
 from bot.messages.control import LONGEST_ID, Control
 from bot.messages.op import Op
+from bot.reading.lines import Line
+from bot.tables.moves import LONGEST_LINE
 from bot.tables.refused import Refused
 from db.kinds import Status
 from db.rows import TableSummary
@@ -140,13 +141,14 @@ async def complete_action(
     try:
         await request.introduce()
         table, _ = await find_table(request, Op.TYPE, game)
-        if table is None or len(current) > typed.LONGEST_VALUE:
+        if table is None or len(current) > LONGEST_LINE:
             return []
         request.table_id = table.id
         seat_view = await request.tables.look(table.id, request.caller.id)
-        found = await asyncio.to_thread(
-            typed.completions, seat_view, request.person.locale, current, verb
-        )
+        if not seat_view.actions:
+            return []
+        locale = request.person.locale
+        found = await asyncio.to_thread(lambda: Line(seat_view, locale).completions(current, verb))
     except Refused:
         return []
     except Exception:

@@ -4,6 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.commands.dispatch import Choices, Command, at_table, complete_action, text
+from bot.messages.folding import folded
 from bot.messages.op import Op
 from rules.game import AnyGame
 
@@ -19,12 +20,15 @@ def _verb_command(key: str, verb: str) -> Command:
     @app_commands.command(name=verb, description=text(f"{key}-verb-{verb}.help"))
     @app_commands.describe(choice=text("command-verb.choice"))
     async def command(interaction: discord.Interaction, choice: str = "") -> None:
-        # A completion's value is the whole action, since a value cannot be empty.
-        is_whole = choice.lower().split()[:1] == [verb]
-        await at_table(interaction, Op.TYPE, choice if is_whole else f"{verb} {choice}", key)
+        await at_table(interaction, Op.TYPE, _with_verb(verb, choice), key)
 
     @command.autocomplete("choice")
     async def complete(interaction: discord.Interaction, current: str) -> Choices:
-        return await complete_action(interaction, current, key, verb)
+        return await complete_action(interaction, _with_verb(verb, current), key, verb)
 
     return command
+
+
+def _with_verb(verb: str, choice: str) -> str:
+    """A suggestion's value is the whole action, since a value cannot be empty."""
+    return choice if folded(choice).split()[:1] == [verb] else f"{verb} {choice}"

@@ -1,22 +1,25 @@
 """The commands that are about a person and not about one game."""
 
 import asyncio
-from functools import cache
-from zoneinfo import available_timezones
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 import discord
 from discord import app_commands
 
-from bot.commands.dispatch import Choices, Command, serve, text
+from bot.commands.dispatch import Choices, Command, request_of, serve, text
 from bot.controls.personal import change_settings, show_games
 from bot.controls.request import Request
 from bot.messages import lists
 from bot.messages.control import Control
 from bot.messages.message import LIST_SIZE, Button
 from bot.messages.op import Op
+from bot.reading.matching import MOST_NEAR
+from bot.reading.zones import read_zone, suggested_zones, zone_name
 from bot.tables.clock import DAY
 from bot.tables.ratings import careers
 from bot.tables.refused import Refused
+from render.presenter import quoted
 from render.voice import LOCALES
 
 LONGEST_ABSENCE = 30
@@ -75,7 +78,7 @@ def settings_command() -> Command:
         reminders: app_commands.Range[int, 0, 168] | None = None,
         quiet_from: app_commands.Range[int, 0, 23] | None = None,
         quiet_until: app_commands.Range[int, 0, 23] | None = None,
-        time_zone: str | None = None,
+        time_zone: app_commands.Range[str, 0, 100] | None = None,
         language: str | None = None,
         text_only: bool | None = None,
     ) -> None:
@@ -86,7 +89,7 @@ def settings_command() -> Command:
                 "quiet_from": quiet_from,
                 "quiet_until": quiet_until,
                 "text_only": text_only,
-                "time_zone": time_zone and _zone(time_zone),
+                "time_zone": time_zone and await _zone(request, time_zone),
             }
             changes: dict[str, object] = {
                 name: new for name, new in given.items() if new is not None
@@ -97,6 +100,9 @@ def settings_command() -> Command:
                 # Somebody who changes a setting may also have opened their DMs.
                 await change_settings(request, **changes, **({"dms": "open"} if notify else {}))
             person, voice = request.person, request.voice
+            local_time = datetime.fromtimestamp(
+                request.tables.clock.now(), ZoneInfo(person.time_zone)
+            )
             await request.say(
                 "settings",
                 notify=voice(f"setting-notify.{person.notify}"),
@@ -107,7 +113,8 @@ def settings_command() -> Command:
                 quiet="no" if person.quiet_from == person.quiet_until else "yes",
                 start=person.quiet_from,
                 end=person.quiet_until,
-                zone=person.time_zone.replace("_", " "),
+                zone=zone_name(person.time_zone),
+                time=f"{local_time:%H:%M}",
                 language=voice(f"table-option-language.{person.language or 'auto'}"),
             )
 
@@ -115,28 +122,21 @@ def settings_command() -> Command:
 
     @settings.autocomplete("time_zone")
     async def complete_zones(interaction: discord.Interaction, current: str) -> Choices:
-        found = [zone for key, zone in _zone_names().items() if _zone_key(current) in key]
-        return [app_commands.Choice(name=zone, value=zone) for zone in found[:LIST_SIZE]]
+        now = request_of(interaction).tables.clock.now()
+        found = await asyncio.to_thread(suggested_zones, current[:100], now)
+        return [app_commands.Choice(name=zone_name(zone), value=zone) for zone in found[:LIST_SIZE]]
 
     return settings
 
 
-def _zone(typed: str) -> str:
-    """A zone's whole name, or a city that is in only one."""
-    key = _zone_key(typed)
-    cities = [zone for name, zone in _zone_names().items() if name.endswith(f"/{key}")]
-    if zone := _zone_names().get(key) or (cities[0] if len(cities) == 1 else None):
-        return zone
+async def _zone(request: Request, typed: str) -> str:
+    zone = await asyncio.to_thread(read_zone, typed, request.tables.clock.now())
+    if zone.found:
+        return zone.found
+    if zone.could:
+        zones = request.voice.one_of(quoted(zone_name(each)) for each in zone.could[:MOST_NEAR])
+        raise Refused("time-zone-unclear", text=typed, zones=zones)
     raise Refused("time-zone", text=typed)
-
-
-def _zone_key(name: str) -> str:
-    return name.strip().lower().replace(" ", "_")
-
-
-@cache
-def _zone_names() -> dict[str, str]:
-    return {_zone_key(zone): zone for zone in sorted(available_timezones() - {"localtime"})}
 
 
 def stats_command() -> Command:

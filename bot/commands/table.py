@@ -7,6 +7,7 @@ from bot.commands.dispatch import Choices, Command, at_table, find_table, reques
 from bot.controls import table as controls
 from bot.messages.op import Op
 from bot.messages.words import plain_voice
+from bot.reading.matching import Names
 from bot.tables.refused import Refused
 
 
@@ -28,11 +29,9 @@ def remove_command() -> Command:
         if table is None:
             return []
         names = plain_voice(table, interaction.locale.value).names
-        return [
-            app_commands.Choice(name=names[seat.seat], value=str(seat.holder))
-            for seat in table.seats
-            if seat.holder and not seat.out and current.casefold() in names[seat.seat].casefold()
-        ]
+        players = [seat for seat in table.seats if seat.holder and not seat.out]
+        found = Names((names[seat.seat], seat.seat) for seat in players).suggested(current)
+        return [app_commands.Choice(name=names[n], value=str(table.seats[n].holder)) for n in found]
 
     return remove
 

@@ -1,20 +1,24 @@
 """Controls for the table itself: resigning, votes, pauses and the channel."""
 
-import re
+from collections.abc import Sequence
+from dataclasses import replace
 
 import discord
 
 from bot.controls.request import Request
 from bot.messages.control import Control
-from bot.messages.message import Button
+from bot.messages.message import Button, Entry
 from bot.messages.op import Op
+from bot.messages.which import which
 from bot.messages.words import plain_voice
 from bot.output import permissions
+from bot.reading.players import read_player
 from bot.tables import pacing, seats, votes
 from bot.tables.refused import Refused
 from bot.tables.transaction import Transaction
 from db.kinds import OwedKind, Status, VoteKind
 from db.rows import Table
+from render.presenter import quoted
 
 _LONGEST_SNOOZE = 24 * 7
 
@@ -54,13 +58,13 @@ async def end(request: Request, control: Control) -> None:
 
 
 async def remove(request: Request, control: Control) -> None:
+    table = await request.tables.read(control.table)
+    named = read_player(table, request.caller.id, control.arg)
+    if named.found is None:
+        await _ask_who(request, table, control, named.could)
+        return
     async with request.tables.change(control.table) as transaction:
-        verdict = votes.propose(
-            transaction,
-            request.caller,
-            VoteKind.REMOVE,
-            _named_seat(transaction.table, control.arg),
-        )
+        verdict = votes.propose(transaction, request.caller, VoteKind.REMOVE, named.found)
     await request.say(f"verdict-{verdict}")
 
 
@@ -150,15 +154,16 @@ async def _check_channel(request: Request, table: Table, channel_id: int) -> Non
         raise Refused("channel-taken")
 
 
-def _named_seat(table: Table, text: str) -> int:
-    """From a completion, a mention or a name."""
-    digits = re.sub(r"[<@!>\s]", "", text)
-    names = plain_voice(table, "en").names
-    for seat in table.seats:
-        is_named = text.strip(" @").casefold() == names[seat.seat].casefold()
-        if is_named or digits == str(seat.user_id):
-            return seat.seat
-    raise Refused("not-a-player")
+async def _ask_who(request: Request, table: Table, control: Control, seats: Sequence[int]) -> None:
+    voice = plain_voice(table, request.person.locale)
+    entries = [
+        Entry(voice.name(seat), replace(control, arg=str(holder)))
+        for seat in seats
+        if (holder := table.seats[seat].holder)
+    ]
+    if not entries:
+        raise Refused("not-a-player")
+    await request.show(which(voice, [voice("reading-player", text=quoted(control.arg))], entries))
 
 
 def _cancel(request: Request) -> Button:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 
+from bot.messages.folding import spelling
 from bot.messages.message import clipped
 from bot.tables.refused import Illegal, Refused
 from db.rows import SeatRow, TableSummary
@@ -42,9 +43,10 @@ def plain_voice(table: TableSummary, locale: str) -> Voice:
     """For pictures and labels."""
     voice = Voice(locale)
     names = [_name(table, seat, voice) for seat in table.seats]
+    spellings = [spelling(name) for name in names]
     distinct = [
         name
-        if names.count(name) == 1
+        if spellings.count(spelling(name)) == 1
         else voice("name-twin", name=name, label=voice.seat_label(seat))
         for seat, name in enumerate(names)
     ]

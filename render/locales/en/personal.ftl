@@ -19,7 +19,7 @@ settings =
         [yes] { $start }:00 to { $end }:00
        *[no] none
     }
-    - Time zone: { $zone }
+    - Time zone: { $zone }, where it is { $time }
     - Language: { $language }
     - Boards and hands: { $boards }
     -# To change one, type `/settings` and pick it from the options above the keyboard.

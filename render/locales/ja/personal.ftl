@@ -19,7 +19,7 @@ settings =
         [yes] { $start }時〜{ $end }時
        *[no] なし
     }
-    - タイムゾーン：{ $zone }
+    - タイムゾーン：{ $zone }（現在{ $time }）
     - 言語：{ $language }
     - 盤面と手札：{ $boards }
     -# 変えるには`/settings`と入力し、キーボードの上に出るオプションから選びます。

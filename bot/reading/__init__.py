@@ -1,0 +1,1 @@
+"""The one reader of typed text: actions, players, topics and time zones."""
