@@ -7,6 +7,7 @@ from pathlib import Path
 from hatchling.builders.wheel import WheelBuilder
 from typer.testing import CliRunner
 
+from bot import __version__
 from bot.cli import app
 
 ROOT = Path(__file__).parents[1]
@@ -25,13 +26,17 @@ def test_the_wheel_holds_every_module_and_data_file(tmp_path):
     files = (file for package in PACKAGES for file in (ROOT / package).rglob("[!.]*"))
     source = {f.relative_to(ROOT).as_posix() for f in files if f.is_file() and f.suffix != ".pyc"}
     assert packed == source
-    assert {".sql", ".ftl", ".json", ".csv", ".toml"} <= {Path(name).suffix for name in packed}
+    assert Path(wheel).name.startswith(f"pesthouse-{__version__}-")
+    assert {".sql", ".ftl", ".json", ".toml", ".js", ".css"} <= {
+        Path(name).suffix for name in packed
+    }
 
 
 def test_the_image_is_given_the_packages_and_nothing_unnamed():
     rules = [line for line in read(".dockerignore").splitlines() if not line.startswith("#")]
     assert rules[0] == "*"
-    assert {f"!{package}" for package in PACKAGES} <= set(rules)
+    needed = (*PACKAGES, "pyproject.toml", "constraints.txt", "README.md", "LICENSE*")
+    assert {f"!{name}" for name in needed} <= set(rules)
 
 
 def test_the_images_commands_exist():
