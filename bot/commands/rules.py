@@ -4,6 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.commands.dispatch import Choices, Command, game_choices, request_of, serve, text
+from bot.controls.learning import glossary
 from bot.controls.request import Request
 from bot.controls.router import operate
 from bot.messages.control import Control
@@ -11,8 +12,6 @@ from bot.messages.message import LIST_SIZE, clipped
 from bot.messages.op import Op
 from db.kinds import Status
 from db.rows import TableSummary
-from render import PRESENTERS
-from render.voice import Voice
 from rules import GAMES
 from rules.notation import words_of
 
@@ -29,8 +28,9 @@ def rules_command() -> Command:
         async def work(request: Request) -> None:
             table = await _table_here(request, game)
             if topic.strip():
-                found = _search(topic, game or (table.game if table else ""), request.voice)
-                await operate(request, Control(Op.TOPIC, arg=found[0].value if found else topic))
+                found = await _search(request, topic, game, table)
+                arg = found[0].value if found else topic
+                await operate(request, Control(Op.TOPIC, table.id if table else 0, arg))
             else:
                 await operate(request, Control(Op.RULES, table.id if table else 0, game))
 
@@ -41,7 +41,7 @@ def rules_command() -> Command:
         request, game = request_of(interaction), interaction.namespace.game or ""
         await request.introduce()
         table = await _table_here(request, game)
-        return _search(current, game or (table.game if table else ""), request.voice)[:LIST_SIZE]
+        return (await _search(request, current, game, table))[:LIST_SIZE]
 
     return show_rules
 
@@ -51,11 +51,12 @@ async def _table_here(request: Request, game: str) -> TableSummary | None:
     return table if table and table.status != Status.OVER and game in ("", table.game) else None
 
 
-def _search(typed: str, game: str, voice: Voice) -> Choices:
+async def _search(request: Request, typed: str, game: str, table: TableSummary | None) -> Choices:
     """Best first: the very name, the start of one, a part of one, or a word in the text."""
+    game, voice = table.game if table else game, request.voice
     wanted, found = _plain(typed), []
     for key in [game] if game in GAMES else GAMES:
-        for name, topic in PRESENTERS[key].glossary(voice).items():
+        for name, topic in (await glossary(request, key, table)).items():
             title, value = _plain(topic.title), f"{key} {name}"
             fits = (
                 wanted in (title, _plain(value)),

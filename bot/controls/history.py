@@ -1,7 +1,7 @@
 """Looking back: the log and the record."""
 
 from bot.controls.request import Request
-from bot.messages import lists
+from bot.messages import log as log_pages
 from bot.messages.control import Control
 from bot.messages.message import Message, Upload
 from bot.pools import drawing
@@ -24,7 +24,8 @@ async def show_log(request: Request, control: Control) -> None:
     seat_view = await look_back(
         request.store.history, table, table.seat_of(request.caller.id), wanted
     )
-    await request.show(await drawing.make(lists.log_page, seat_view, request.person))
+    is_whole = control.arg.endswith(log_pages.WHOLE)
+    await request.show(await drawing.make(log_pages.page, seat_view, request.person, is_whole))
 
 
 async def export(request: Request, control: Control) -> None:

@@ -1,19 +1,21 @@
 """Help with the game itself: its rules, the reason for a prompt, and a hint."""
 
-from bot.controls.play import at_panel, deciding
+from dataclasses import replace
+
+from bot.controls.play import at_panel, deciding, draw, panel_of
 from bot.controls.request import Request
 from bot.messages import rules as messages
 from bot.messages.control import Control
-from bot.messages.menu import Place, menu_at
-from bot.messages.message import Button
-from bot.messages.op import Op
-from bot.messages.panel import Panel
-from bot.messages.words import escaped, plain_voice
+from bot.messages.menu import menu_at
+from bot.messages.place import Place
+from bot.messages.words import plain_voice
 from bot.pools import drawing, thinking
 from bot.tables.computers import thinking_seed
 from bot.tables.options import gives_hints
 from bot.tables.refused import Refused
-from render import PRESENTERS
+from bot.tables.seat_view import SeatView
+from db.rows import TableSummary
+from render.presenter import Topic
 from rules import GAMES
 
 
@@ -21,42 +23,49 @@ async def show_rules(request: Request, control: Control) -> None:
     table = await request.tables.read(control.table) if control.table else None
     key = table.game if table else control.arg
     if key in GAMES:
-        await request.show(await drawing.make(messages.overview, key, table, request.person))
+        seat_view = await _look(request, table)
+        await request.show(
+            await drawing.make(messages.overview, key, table, seat_view, request.person)
+        )
     else:
         await request.show(messages.which_game(request.person))
 
 
 async def show_topic(request: Request, control: Control) -> None:
     key, _, name = control.arg.partition(" ")
-    if key not in GAMES or name not in PRESENTERS[key].glossary(request.voice):
+    table = await request.tables.read(control.table) if control.table else None
+    topics = await glossary(request, key, table) if key in GAMES else {}
+    if name not in topics:
         raise Refused("no-such-topic", text=control.arg)
-    await request.aside(messages.topics(key, [name], request.person))
+    await request.aside(messages.topic(topics[name], request.person))
+
+
+async def glossary(request: Request, key: str, table: TableSummary | None) -> dict[str, Topic]:
+    """True to the table's own rules and box, if it has begun a game of that kind."""
+    seat_view = await _look(request, table) if table and table.game == key else None
+    return messages.glossary(key, seat_view, request.voice)
 
 
 async def explain_prompt(request: Request, control: Control) -> None:
     async with at_panel(request, control):
         seat_view = await deciding(request, control)
-        key, voice = seat_view.table.game, plain_voice(seat_view.table, request.person.locale)
-        focus = menu_at(seat_view, voice, Place.parse(control.arg)).focus
-        await request.aside(
-            messages.topics(key, PRESENTERS[key].why(seat_view.view, focus), request.person)
-        )
+        place, voice = Place.parse(control.arg), plain_voice(seat_view.table, request.person.locale)
+        place = replace(place, focus=menu_at(seat_view, voice, place.focus).focus)
+        await request.show(messages.why(seat_view, request.person, place))
 
 
 async def give_hint(request: Request, control: Control) -> None:
     async with at_panel(request, control):
         seat_view = await deciding(request, control)
-        table, seat = seat_view.table, seat_view.seat
-        assert seat
+        table = seat_view.table
         if not gives_hints(table):
             raise Refused("no-hints")
         action = await thinking.choose(seat_view.game, seat_view.view, thinking_seed(table))
-        label = PRESENTERS[table.game].label(
-            seat_view.view, action, plain_voice(table, request.person.locale)
-        )
-        advice = escaped(label.in_full)
-        follow = Control.stamped(Op.FOLLOW, table, seat, str(action))
-        button = Button(request.voice("button-follow"), follow, "go", "💡")
-        panel = Panel(seat_view, request.person, request.tables.clock.downtime, hint=button)
-        message = await drawing.make(panel.message)
-        await request.show(message.noting(request.voice("panel-hint", advice=advice)))
+        panel = panel_of(request, seat_view, Place.parse(control.arg))
+        await draw(request, replace(panel, hint=action))
+
+
+async def _look(request: Request, table: TableSummary | None) -> SeatView | None:
+    if table is None or not table.moments:
+        return None
+    return await request.tables.look(table.id, request.caller.id, seated=False)

@@ -29,6 +29,8 @@ class Handling:
     _: KW_ONLY
     opens_form: bool = False
     """Discord allows a form only as a first answer, so the press is not acknowledged before."""
+    opens_anew: bool = False
+    """Its button answers at the foot of the channel, since posts may have come after it."""
     is_move: bool = False
     """A command prefers the games that await its user, and a pick among them can go stale."""
     skips_finished: bool = False
@@ -37,14 +39,17 @@ class Handling:
 
 OPS = {
     # Playing
-    Op.TURN: Handling(play.take_turn),
+    Op.TURN: Handling(play.take_turn, opens_anew=True),
     Op.REFRESH: Handling(play.take_turn),
     Op.HAND: Handling(play.my_hand),
     Op.BOARD: Handling(play.show_board),
+    Op.CLOSEUP: Handling(play.show_closeup),
+    Op.SHOW: Handling(play.take_turn),
     Op.OPEN: Handling(play.open_menu),
     Op.BACK: Handling(play.open_menu),
     Op.ACT: Handling(play.act, is_move=True),
     Op.TYPE: Handling(play.act, is_move=True),
+    Op.CONFIRM: Handling(play.act, is_move=True),
     Op.FOLLOW: Handling(play.act, is_move=True),
     Op.PASS_ON: Handling(play.pass_until_my_turn, is_move=True),
     Op.UNDO: Handling(play.undo, is_move=True),

@@ -3,15 +3,17 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from dataclasses import replace
+from typing import Any
 
-from bot.controls import typed
+from bot.controls import harm, typed
 from bot.controls.request import Request
-from bot.messages import lists, orders
+from bot.messages import lists, orders, screens
 from bot.messages.control import Control
-from bot.messages.menu import Place
 from bot.messages.message import Message
 from bot.messages.op import Op
-from bot.messages.panel import Panel, board
+from bot.messages.panel import Panel
+from bot.messages.place import Place, Showing, line_and_focus
 from bot.messages.posts import turn_button
 from bot.messages.words import explained
 from bot.pools import drawing
@@ -21,40 +23,34 @@ from bot.tables.handoffs import PANEL_PATIENCE
 from bot.tables.refused import Illegal, Refused
 from bot.tables.seat_view import SeatView
 from bot.tables.service import refusals_at
+from render.menu import Focus
 from render.presenter import quoted
-from rules import GAMES
+from rules.match import Move
 
 _SHOWN_ON_THE_PANEL = ("stale", "not-your-turn", "window-answered", "covered", "undo")
 
 
 async def show_panel(
-    request: Request,
-    table_id: int,
-    *notes: str,
-    place: Place | None = None,
-    with_board: bool = True,
+    request: Request, table_id: int, *notes: str, place: Place | None = None
 ) -> SeatView:
     seat_view = await request.tables.look(table_id, request.caller.id)
-    await _draw(request, seat_view, *notes, place=place, with_board=with_board)
+    await draw(request, panel_of(request, seat_view, place or Place(), *notes))
     return seat_view
 
 
-async def _draw(
-    request: Request,
-    seat_view: SeatView,
-    *notes: str,
-    place: Place | None = None,
-    with_board: bool = True,
-) -> None:
-    following = None
-    if not seat_view.actions:
-        own = lists.by_urgency(
-            await request.store.tables.of_user(request.caller.id), request.caller.id
-        )
-        following = next((t for t in own if lists.waiting_since(t, request.caller.id)), None)
+def panel_of(request: Request, seat_view: SeatView, place: Place, *notes: str) -> Panel:
+    is_elsewhere = request.interaction.channel_id != seat_view.table.channel_id
     downtime = request.tables.clock.downtime
-    panel = Panel(seat_view, request.person, downtime, place or Place(), with_board, following)
-    await request.show((await drawing.make(panel.message)).noting(*notes))
+    return Panel(seat_view, request.person, downtime, place, notes, names_game=is_elsewhere)
+
+
+async def draw(request: Request, panel: Panel) -> None:
+    if not panel.seat_view.actions:
+        user = request.caller.id
+        own = lists.by_urgency(await request.store.tables.of_user(user), user)
+        following = next((table for table in own if lists.waiting_since(table, user)), None)
+        panel = replace(panel, next_table=following)
+    await request.show(await drawing.make(panel.message))
 
 
 @asynccontextmanager
@@ -76,24 +72,31 @@ async def at_panel(request: Request, control: Control) -> AsyncIterator[None]:
 
 
 async def take_turn(request: Request, control: Control) -> None:
-    await show_panel(request, control.table)
+    await show_panel(request, control.table, place=Place.parse(control.arg))
 
 
 async def my_hand(request: Request, control: Control) -> None:
-    seat_view = await request.tables.look(control.table, request.caller.id)
-    await _draw(request, seat_view, with_board=seat_view.game.hand(seat_view.view) is None)
+    await show_panel(request, control.table, place=Place(showing=Showing.HAND))
 
 
 async def show_board(request: Request, control: Control) -> None:
     seat_view = await request.tables.look(control.table, request.caller.id, seated=False)
+    downtime = request.tables.clock.downtime
+    await request.show(await drawing.make(screens.board, seat_view, request.person, downtime))
+
+
+async def show_closeup(request: Request, control: Control) -> None:
+    seat_view = await request.tables.look(control.table, request.caller.id, seated=False)
+    name, focus = line_and_focus(control.arg)
     await request.show(
-        await drawing.make(board, seat_view, request.person, request.tables.clock.downtime)
+        await drawing.make(screens.closeup, seat_view, request.person, name, Place(focus))
     )
 
 
 async def open_menu(request: Request, control: Control) -> None:
     async with at_panel(request, control):
-        await _draw(request, await deciding(request, control), place=Place.parse(control.arg))
+        seat_view = await deciding(request, control)
+        await draw(request, panel_of(request, seat_view, Place.parse(control.arg)))
 
 
 async def deciding(request: Request, control: Control) -> SeatView:
@@ -106,14 +109,30 @@ async def deciding(request: Request, control: Control) -> SeatView:
 
 async def act(request: Request, control: Control) -> None:
     async with at_panel(request, control):
-        line = control.arg
+        line, focus = (control.arg, ()) if control.op == Op.TYPE else line_and_focus(control.arg)
         if control.op == Op.TYPE and len(line) <= moves.LONGEST_LINE:
             seat_view = await request.tables.look(control.table, request.caller.id)
             line = await asyncio.to_thread(typed.notation, seat_view, request.person.locale, line)
-        async with request.tables.change(control.table) as transaction:
-            dropped = moves.play(transaction, request.caller, line, control.stamp)
-        notes = [request.voice("panel-dropped", text=quoted("; ".join(dropped)))] if dropped else []
-        await _go_on(request, control.table, *notes)
+        try:
+            move = await _play(request, control, line, focus)
+        except harm.Unconfirmed as unconfirmed:
+            panel = panel_of(request, await deciding(request, control), Place(focus))
+            await draw(request, replace(panel, confirmation=unconfirmed.confirmation))
+            return
+        dropped = quoted("; ".join(move.dropped))
+        notes = [request.voice("panel-dropped", text=dropped)] if move.dropped else []
+        await _go_on(request, control.table, *notes, focus=focus)
+
+
+async def _play(request: Request, control: Control, line: str, focus: Focus) -> Move[Any]:
+    async with request.tables.change(control.table) as transaction:
+        table = transaction.table
+        seat = moves.awaited_seat(table, request.caller.id, control.stamp)
+        before = transaction.state
+        move = moves.play(transaction, request.caller, line, control.stamp)
+        if control.op != Op.CONFIRM:
+            harm.require_harmless(table, seat, before, move, focus, request.person.locale)
+    return move
 
 
 async def pass_until_my_turn(request: Request, control: Control) -> None:
@@ -123,8 +142,8 @@ async def pass_until_my_turn(request: Request, control: Control) -> None:
         await _go_on(request, control.table, request.voice("panel-passing"))
 
 
-async def _go_on(request: Request, table_id: int, *notes: str) -> None:
-    seat_view = await show_panel(request, table_id, *notes)
+async def _go_on(request: Request, table_id: int, *notes: str, focus: Focus = ()) -> None:
+    seat_view = await show_panel(request, table_id, *notes, place=Place(focus))
     computers = request.services.computers.workers
     if thinker(seat_view.table) and await computers.finish(table_id, PANEL_PATIENCE):
         await show_panel(request, table_id, *notes)
@@ -140,26 +159,29 @@ async def undo(request: Request, control: Control) -> None:
                 seat,
                 await request.store.history.checkpoint(table.id, table.undo_depth - 1),
             )
-        await show_panel(request, control.table, request.voice("panel-undone"))
+        place = Place.parse(control.arg)
+        await show_panel(request, control.table, request.voice("panel-undone"), place=place)
 
 
 async def show_orders(request: Request, control: Control) -> None:
-    table = await request.tables.read(control.table)
-    seat = moves.current_seat(table, request.caller.id, None)
-    if not GAMES[table.game].orders:
-        raise Refused("no-orders")
-    # The panel stays, since a game with five reaction cards leaves no row for a way back.
-    await request.aside(orders.overview(table, seat, request.person.locale))
+    await request.show(await _orders(request, control.table, Place.parse(control.arg)))
 
 
 async def give_order(request: Request, control: Control) -> None:
     card, _, condition = control.arg.partition(" ")
     async with request.tables.change(control.table) as transaction:
         moves.set_order(transaction, request.caller, card, condition)
+    saved = request.voice("orders-saved")
     if control.op == Op.ORDER_HERE:
-        await show_panel(request, control.table, request.voice("orders-saved"))
+        await show_panel(request, control.table, saved)
     else:
-        message = orders.overview(
-            transaction.table, transaction.seat_of(request.caller), request.person.locale
-        )
-        await request.show(message.noting(request.voice("orders-saved")))
+        await request.show((await _orders(request, control.table, Place())).noting(saved))
+
+
+async def _orders(request: Request, table_id: int, place: Place) -> Message:
+    seat_view = await request.tables.look(table_id, request.caller.id)
+    with refusals_at(seat_view.table):
+        moves.current_seat(seat_view.table, request.caller.id, None)
+    if not seat_view.game.orders_of(seat_view.view):
+        raise Refused("no-orders")
+    return orders.overview(seat_view, request.person.locale, place)

@@ -10,7 +10,7 @@ from bot.controls.services import Services
 from bot.messages.control import Control
 from bot.messages.message import Button, Message, clipped
 from bot.messages.words import explained, variables
-from bot.output.parts import Parts
+from bot.output.layout import Layout
 from bot.tables.refused import Refused
 from bot.tables.transaction import Caller
 from db.errors import Unavailable
@@ -34,8 +34,9 @@ class Request:
         self.person = Person(self.caller.id, client_locale=interaction.locale.value)
         self.table_id: int | None = None
         pressed = interaction.message
-        self.in_place = bool(pressed and (pressed.flags.ephemeral or interaction.guild_id is None))
-        """Whether the reply redraws the private message that was pressed."""
+        self.in_place = bool(pressed and pressed.flags.ephemeral)
+        """Whether the reply redraws what was pressed. A post or a DM is the outbox's to edit."""
+        self._has_shown = False
 
     @property
     def voice(self) -> Voice:
@@ -72,18 +73,16 @@ class Request:
         )
 
     async def show(self, message: Message) -> None:
+        """Every private reply is laid out in Components V2, from which no edit can go back."""
         tells_of_dms = self.person.dms == "closed"
-        parts = Parts.of(message.noting(self.voice("dms-closed")) if tells_of_dms else message)
+        layout = Layout.of(message.noting(self.voice("dms-closed")) if tells_of_dms else message)
         if self.interaction.response.is_done():
-            await self.services.redrawer.edit(self.interaction, parts)
+            await self.services.redrawer.edit(self.interaction, layout)
         else:
             await self.interaction.response.send_message(
-                parts.content,
-                embeds=parts.embeds,
-                files=parts.files,
-                view=parts.view,
-                ephemeral=True,
+                files=layout.files, view=layout.view, ephemeral=True
             )
+        self._has_shown = True
         if tells_of_dms:
             self.person.dms = "told"
             await self.remember(dms="told")
@@ -97,10 +96,21 @@ class Request:
         if not (self.in_place and self.interaction.response.is_done()):
             await self.show(message)
             return
-        parts = Parts.of(message)
-        await self.interaction.followup.send(
-            parts.content, embeds=parts.embeds, files=parts.files, view=parts.view, ephemeral=True
-        )
+        layout = Layout.of(message)
+        await self.interaction.followup.send(files=layout.files, view=layout.view, ephemeral=True)
+
+    async def reset_list(self) -> None:
+        """A list keeps its pick, which cannot be picked again, until its message is edited."""
+        pressed = self.interaction.message
+        if pressed is None or (self.in_place and self._has_shown):
+            return
+        try:
+            if self.in_place:
+                await self.interaction.edit_original_response()
+            else:
+                await pressed.edit()
+        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+            log.info("Game %s: a list was not reset: %r", self.table_id, error)
 
     async def ask(self, control: Control, label: str, hint: str, value: str, most: int) -> None:
         """Open a form with one text, which comes back added to the control's argument."""

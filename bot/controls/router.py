@@ -23,15 +23,20 @@ async def operate(request: Request, control: Control | None) -> None:
 async def route(interaction: discord.Interaction, services: Services) -> None:
     data = _Pressed.model_validate(interaction.data)
     text = data.custom_id
-    if text.startswith(LIST_PREFIX):
+    is_pick = text.startswith(LIST_PREFIX)
+    if is_pick:
         text = data.values[0] if data.values else ""
     control = Control.parse(text)
     if control and interaction.type is discord.InteractionType.modal_submit:
         typed = data.typed or ""
         control = replace(control, arg=f"{control.arg} {typed}" if control.arg else typed)
     request = Request(interaction, services)
+    if control and OPS[control.op].opens_anew and not is_pick:
+        request.in_place = False
     opens_form = control is not None and OPS[control.op].opens_form
     await request.serve(lambda: operate(request, control), defer=not opens_form)
+    if is_pick and not opens_form:
+        await request.reset_list()
 
 
 class _Pressed(BaseModel):

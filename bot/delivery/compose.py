@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.messages import lobby, panel, posts
+from bot.messages import dms, lobby, posts
 from bot.messages.message import Message
 from bot.messages.words import plain_voice, title
 from bot.pools import drawing
@@ -70,7 +70,7 @@ async def _private(tables: Tables, table: Table, owed: Owed) -> Message | None:
     if table.status != Status.PLAYING:
         return None
     if owed.kind == OwedKind.REMINDER:
-        message = panel.reminder(table, seat, facts["reason"], reader, downtime)
+        message = dms.reminder(table, seat, facts["reason"], reader, downtime)
         return replace(message, loud=True) if seat.awaited else None
     try:
         seat_view = await tables.look(table.id, reader.id)
@@ -78,7 +78,7 @@ async def _private(tables: Tables, table: Table, owed: Owed) -> Message | None:
         return None
     if not seat_view.actions and seat_view.game.hand(seat_view.view) is None:
         return None
-    message = await drawing.make(panel.hand_message, seat_view, reader, downtime)
+    message = await drawing.make(dms.hand_message, seat_view, reader, downtime)
     return replace(message, loud=calls_player(table, owed))
 
 

@@ -1,8 +1,7 @@
-"""Messages about many games or many turns: `/games`, the log, the ratings and the game chooser."""
+"""Messages about many games: `/games`, the ratings and the game chooser."""
 
 from collections.abc import Callable, Mapping, Sequence
 
-from bot.messages import story
 from bot.messages.control import Control
 from bot.messages.message import (
     LIST_SIZE,
@@ -18,14 +17,12 @@ from bot.messages.op import Op
 from bot.messages.words import (
     escaped,
     game_name,
-    marked_voice,
     plain_voice,
     readable,
     timestamp,
     title,
 )
 from bot.tables.ratings import Career
-from bot.tables.seat_view import SeatView
 from db.kinds import Status
 from db.rows import Person, TableSummary, UserId
 from render.voice import Voice
@@ -102,33 +99,6 @@ def _entry(table: TableSummary, reader: Person, control: Control) -> Entry:
         detail=voice.all_of(voice.names),
         emoji="▶️" if waiting_since(table, reader.id) else None,
     )
-
-
-def log_page(seat_view: SeatView, reader: Person) -> Message:
-    table, page, last = seat_view.table, seat_view.moment, seat_view.table.shown_moment
-    voice = marked_voice(table, reader.locale)
-    steps = {
-        "first": ("⏮️", 1),
-        "earlier": ("◀️", page - 1),
-        "later": ("▶️", page + 1),
-        "last": ("⏭️", last),
-    }
-    buttons = [
-        Button(
-            voice(f"button-{name}"),
-            Control(Op.LOG, table.id, f"{to} {name}"),
-            emoji=emoji,
-            disabled=to == page or not 1 <= to <= last,
-        )
-        for name, (emoji, to) in steps.items()
-    ]
-    message = Message(
-        voice,
-        head=[title(table, voice), voice("log-heading", page=page, pages=last)],
-        story=story.told(seat_view, voice) or [voice("log-opening" if page == 1 else "log-quiet")],
-        rows=[buttons],
-    )
-    return story.with_board(message, table, seat_view.public_view, reader)
 
 
 def stats(careers: Mapping[str, Mapping[UserId, Career]], reader: Person) -> Message:

@@ -1,93 +1,161 @@
-"""A presenter's choices as rows of controls, with paging and the way back."""
+"""A presenter's choices as rows of controls, with their marks and their pages."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from bot.messages.control import Control
-from bot.messages.message import LIST_SIZE, Button, DropDown, Entry, Row, chunks
+from bot.messages.control import LONGEST_ID, Control
+from bot.messages.message import LIST_SIZE, Button, DropDown, Entry, Row, chunks, clipped
 from bot.messages.op import Op
+from bot.messages.place import Place, staying
+from bot.tables.foresight import final_among
 from bot.tables.seat_view import SeatView
 from render import PRESENTERS
 from render.menu import MOST_BUTTONS, Choice, Focus
 from render.voice import Voice
 
+MOST_LISTS = 6
+HARM_MARK = "⚠️"
 
-@dataclass(frozen=True)
-class Place:
-    """Where in its menus a panel is."""
-
-    focus: Focus = ()
-    page: int = 0
-
-    def __str__(self) -> str:
-        return " ".join((str(self.page), *self.focus))
-
-    @classmethod
-    def parse(cls, text: str) -> "Place":
-        page, *focus = text.split(" ")
-        return cls(tuple(focus), int(page) if page.isascii() and page.isdigit() else 0)
+_MOST_RUNS = 3
+"""Of buttons, between lists. Later buttons join the last, since a message has 40 components."""
+_LONGEST_MARKED = 76
 
 
 @dataclass(frozen=True)
 class Menu:
     focus: Focus
+    parent: Focus | None
+    """The menu that opens this one."""
+    choices: Sequence[Choice]
+
+
+@dataclass(frozen=True)
+class Answers:
     rows: list[Row]
-    navigation: list[Button]
+    finality: str
+    """Which of them cannot be undone: `none`, `all`, or `some`, which are marked."""
 
 
-def menu_at(seat_view: SeatView, voice: Voice, place: Place) -> Menu:
-    assert seat_view.seat
-    table, seat = seat_view.table, seat_view.seat
-    focus, parent, choices = _find(seat_view, voice, place.focus)
-
-    def opening(op: Op, to: Place) -> Control:
-        return Control.stamped(op, table, seat, str(to))
-
-    def control(choice: Choice) -> Control:
-        if choice.action is None:
-            return opening(Op.OPEN, Place(choice.focus))
-        return Control.stamped(Op.ACT, table, seat, str(choice.action))
-
-    on_buttons = [choice for choice in choices if choice.label.button][:MOST_BUTTONS]
-    pages = list(chunks([choice for choice in choices if choice not in on_buttons], LIST_SIZE))
-    page = min(place.page, len(pages) - 1)
-    rows: list[Row] = []
-    navigation = []
-    if parent is not None:
-        navigation.append(Button(voice("button-back"), opening(Op.BACK, Place(parent)), emoji="⬅️"))
-    if pages:
-        entries = [
-            Entry(c.label.text, control(c), c.label.detail, c.label.emoji) for c in pages[page]
-        ]
-        beside = "buttons" if on_buttons else "nothing"
-        placeholder = voice("list-choose", beside=beside, page=page + 1, pages=len(pages))
-        rows.append(DropDown(placeholder, entries))
-    if page > 0:
-        navigation.append(
-            Button(voice("button-previous"), opening(Op.OPEN, Place(focus, page - 1)))
-        )
-    if page < len(pages) - 1:
-        navigation.append(Button(voice("button-more"), opening(Op.OPEN, Place(focus, page + 1))))
-    buttons = [
-        Button(c.label.text, control(c), c.label.button or "plain", c.label.emoji)
-        for c in on_buttons
-    ]
-    return Menu(focus, [*chunks(buttons), *rows], navigation)
-
-
-def _find(
-    seat_view: SeatView, voice: Voice, wanted: Focus
-) -> tuple[Focus, Focus | None, list[Choice]]:
-    """The wanted menu and the one that opens it, or else the first menu."""
+def menu_at(seat_view: SeatView, voice: Voice, wanted: Focus) -> Menu:
+    """The wanted menu, or if it is gone the nearest one on the way to it."""
     presenter = PRESENTERS[seat_view.table.game]
     parents: dict[Focus, Focus | None] = {(): None}
     unopened: list[Focus] = [()]
+
+    def nearness(path: Focus) -> tuple[bool, int]:
+        return wanted[: len(path)] == path, len(path)
+
     while unopened and wanted not in parents:
         # A menu nearly always lies under the ones whose paths begin its own.
-        focus = max(unopened, key=lambda path: (wanted[: len(path)] == path, len(path)))
+        focus = max(unopened, key=nearness)
         unopened.remove(focus)
         for choice in presenter.menu(seat_view.view, seat_view.actions, voice, focus):
             if choice.action is None and choice.focus not in parents:
                 parents[choice.focus] = focus
                 unopened.append(choice.focus)
-    found = wanted if wanted in parents else ()
-    return found, parents[found], presenter.menu(seat_view.view, seat_view.actions, voice, found)
+    found = max(parents, key=nearness)
+    choices = presenter.menu(seat_view.view, seat_view.actions, voice, found)
+    return Menu(found, parents[found], choices)
+
+
+def answers(seat_view: SeatView, voice: Voice, menu: Menu, page: int = 0) -> Answers:
+    groups = _groups(menu.choices)
+    last_page = max(((len(group.choices) - 1) // LIST_SIZE for group in groups), default=0)
+    page = min(page, last_page)
+    shown = [choice for group in groups for choice in group.page(page)]
+    final = final_among(seat_view, [choice.action for choice in shown if choice.action])
+    is_all = bool(final) and all(choice.action in final for choice in shown)
+
+    def entry(choice: Choice) -> Entry:
+        label = choice.label
+        is_marked = choice.action in final and not is_all
+        return Entry(
+            marked_final(label.text, voice) if is_marked else label.text,
+            _control(seat_view, choice),
+            label.harm or label.detail,
+            HARM_MARK if label.harm else label.emoji,
+        )
+
+    def button(choice: Choice) -> Button:
+        made = entry(choice)
+        look = "danger" if choice.label.harm else choice.label.button or "plain"
+        return Button(made.label, made.control, look, made.emoji)
+
+    rows: list[Row] = []
+    for group in groups:
+        if group.heading is None:
+            rows += chunks([button(choice) for choice in group.choices])
+        else:
+            name = group.heading or voice("list-choose", rows=len(groups))
+            entries = [entry(choice) for choice in group.page(page)]
+            rows.append(DropDown(group.numbered(name, page, voice), entries))
+    turns = {"button-previous": page - 1, "button-more": page + 1}
+    if last_page:
+        rows.append(
+            [
+                Button(voice(key), stamped(seat_view, Op.OPEN, Place(menu.focus, to)))
+                for key, to in turns.items()
+                if 0 <= to <= last_page
+            ]
+        )
+    return Answers(rows, "all" if is_all else "some" if final else "none")
+
+
+def marked_final(text: str, voice: Voice) -> str:
+    return voice("choice-final", text=clipped(text, _LONGEST_MARKED))
+
+
+def stamped(seat_view: SeatView, op: Op, arg: object = "") -> Control:
+    """A control that works only for this decision."""
+    assert seat_view.seat
+    return Control.stamped(op, seat_view.table, seat_view.seat, str(arg))
+
+
+@dataclass(frozen=True)
+class _Group:
+    """A list, or without a heading a run of buttons."""
+
+    heading: str | None
+    choices: list[Choice]
+
+    def page(self, number: int) -> Sequence[Choice]:
+        pages = list(chunks(self.choices, LIST_SIZE))
+        return pages[min(number, len(pages) - 1)]
+
+    def numbered(self, name: str, page: int, voice: Voice) -> str:
+        pages = len(list(chunks(self.choices, LIST_SIZE)))
+        if pages == 1:
+            return name
+        return voice("list-page", name=name, page=min(page + 1, pages), pages=pages)
+
+
+def _groups(choices: Sequence[Choice]) -> list[_Group]:
+    """In the order of their first choices, with harm last."""
+    groups: list[_Group] = []
+    lists: dict[str, _Group] = {}
+    buttons = 0
+    for choice in sorted(choices, key=lambda choice: bool(choice.label.harm)):
+        heading = choice.label.heading
+        if choice.label.button and buttons < MOST_BUTTONS:
+            buttons += 1
+            runs = [group for group in groups if group.heading is None]
+            if not runs or (groups[-1] is not runs[-1] and len(runs) < _MOST_RUNS):
+                runs.append(_Group(None, []))
+                groups.append(runs[-1])
+            runs[-1].choices.append(choice)
+            continue
+        if heading not in lists and len(lists) >= MOST_LISTS - 1:
+            heading = ""
+        if heading not in lists:
+            lists[heading] = _Group(heading, [])
+            groups.append(lists[heading])
+        lists[heading].choices.append(choice)
+    return groups
+
+
+def _control(seat_view: SeatView, choice: Choice) -> Control:
+    if choice.action is None:
+        return stamped(seat_view, Op.OPEN, Place(choice.focus))
+    plays = stamped(seat_view, Op.ACT, choice.action)
+    stays = replace(plays, arg=staying(plays.arg, choice.focus))
+    return stays if len(str(stays)) <= LONGEST_ID else plays

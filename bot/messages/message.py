@@ -16,6 +16,12 @@ ALL_EMBEDS = 6000
 ROWS = 5
 ROW_WIDTH = 5
 LIST_SIZE = 25
+ALL_TEXT = 4000
+ALL_COMPONENTS = 40
+"""These two bound a private reply, which is laid out in Components V2."""
+
+_TEXTS = 2
+"""One above the pictures, and one below."""
 
 GOLD = 0xD9A441
 SLATE = 0x4E5058
@@ -46,7 +52,8 @@ class DropDown:
     entries: Sequence[Entry]
 
 
-Row = Sequence[Button] | DropDown
+Row = Sequence[Button] | DropDown | str
+"""Only a private reply can have text between its controls."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +61,6 @@ class Embed:
     """Discord shows it below the message's own picture."""
 
     text: str
-    picture: Picture | None = None
     colour: int = SLATE
 
 
@@ -67,6 +73,8 @@ class Upload:
 
 @dataclass(frozen=True)
 class Message:
+    """A private reply shows its parts in this order: head, story, uploads, foot, rows."""
+
     voice: Voice
     head: Sequence[str] = ()
     story: Sequence[str] = ()
@@ -83,28 +91,38 @@ class Message:
     def content(self) -> str:
         return "\n\n".join("\n".join(part) for part in (self.head, self.story, self.foot) if part)
 
+    @property
+    def components(self) -> int:
+        """The most that it takes as a private reply."""
+        controls = (row for row in self.rows if not isinstance(row, str))
+        inside = sum(1 if isinstance(row, DropDown) else len(row) for row in controls)
+        return _TEXTS + len(self.uploads) + len(self.rows) + inside
+
     def noting(self, *lines: str) -> "Message":
-        """With a remark where the eye is: just above the controls."""
-        if self.embeds and lines:
-            last = self.embeds[-1]
-            noted = replace(last, text="\n".join((*lines, "", last.text)))
-            return replace(self, embeds=[*self.embeds[:-1], noted])
+        """With a remark where the eye is: just above the question and the controls."""
         return replace(self, foot=[*lines, *self.foot])
 
     def fitted(self) -> "Message":
         """A long story moves to an embed, and a longer one to a file, with its end in the embed."""
         if size(self.content) <= CONTENT:
             return self
-        room = min(EMBED, ALL_EMBEDS - sum(size(embed.text) for embed in self.embeds))
-        lines, uploads = list(self.story), list(self.uploads)
-        if size("\n".join(lines)) > room:
-            plain = "\n".join(lines).replace("**", "")
-            uploads.append(Upload("story.txt", plain.encode("utf-8-sig")))
-            pointer = self.voice("story-attached")
-            lines = [pointer, *_last_that_fit(lines, room - size(pointer))]
-        return replace(
-            self, story=(), uploads=uploads, embeds=[Embed("\n".join(lines)), *self.embeds]
-        )
+        short = self._story_within(min(EMBED, ALL_EMBEDS - sum(size(e.text) for e in self.embeds)))
+        return replace(short, story=(), embeds=[Embed("\n".join(short.story)), *self.embeds])
+
+    def fitted_privately(self) -> "Message":
+        """A story that is too long moves to a file, and its end stays."""
+        captions = (row for row in self.rows if isinstance(row, str))
+        rest = (*self.head, *(embed.text for embed in self.embeds), *self.foot, *captions)
+        return self._story_within(ALL_TEXT - size("\n".join(rest)) - len("\n\n") * 2)
+
+    def _story_within(self, room: int) -> "Message":
+        whole = "\n".join(self.story)
+        if size(whole) <= room:
+            return self
+        file = Upload("story.txt", whole.replace("**", "").encode("utf-8-sig"))
+        pointer = self.voice("story-attached")
+        end = _last_that_fit(self.story, room - size(pointer))
+        return replace(self, story=[pointer, *end], uploads=[*self.uploads, file])
 
 
 def _last_that_fit(lines: Sequence[str], room: int) -> list[str]:

@@ -1,17 +1,21 @@
 """The rules, for somebody who has not read them: one screen for each game, and a glossary."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 
+from bot.messages import phone
 from bot.messages.control import Control
 from bot.messages.lobby import option_line
-from bot.messages.message import LIST_SIZE, DropDown, Entry, Message, Upload
+from bot.messages.message import LIST_SIZE, Button, DropDown, Entry, Message, Row, Upload, chunks
 from bot.messages.op import Op
+from bot.messages.place import Place
+from bot.messages.tools import back_to_panel, panel_button
 from bot.tables.options import options_of
 from bot.tables.samples import sample_view
+from bot.tables.seat_view import SeatView
 from db.rows import Person, Table
 from render import PRESENTERS, Picture
 from render.guide import guide
+from render.presenter import Topic
 from render.voice import Voice
 from rules import GAMES
 
@@ -25,9 +29,19 @@ def which_game(reader: Person) -> Message:
     return Message(voice, [voice("games-which")], rows=[DropDown(voice("list-games"), entries)])
 
 
-def overview(key: str, table: Table | None, reader: Person) -> Message:
+def glossary(key: str, seat_view: SeatView | None, voice: Voice) -> dict[str, Topic]:
+    presenter = PRESENTERS[key]
+    if seat_view is None:
+        return presenter.glossary(voice)
+    return presenter.glossary_for(seat_view.public_view, voice)
+
+
+def overview(key: str, table: Table | None, seat_view: SeatView | None, reader: Person) -> Message:
+    """`seat_view` is of the table's game, once that has begun."""
     voice = Voice(reader.locale)
-    lines = [voice(f"{key}-primer")]
+    lines = [
+        PRESENTERS[key].primer(seat_view.public_view if seat_view else sample_view(key), voice)
+    ]
     if table:
         lines += ["", voice("rules-options"), *(option_line(o, voice) for o in options_of(table))]
     uploads = []
@@ -35,27 +49,51 @@ def overview(key: str, table: Table | None, reader: Person) -> Message:
         picture = _guide(key, reader.locale)
         uploads.append(Upload("guide.png", picture.png, picture.alt))
     credit = voice("small", text=voice(f"{key}-credit"))
-    first_topics = list(PRESENTERS[key].glossary(voice).items())[:LIST_SIZE]
+    first_topics = list(glossary(key, seat_view, voice).items())[:LIST_SIZE]
     entries = [
-        Entry(topic.title, Control(Op.TOPIC, arg=f"{key} {name}")) for name, topic in first_topics
+        Entry(each.title, _topic_control(key, seat_view, name)) for name, each in first_topics
     ]
+    rows: list[Row] = [DropDown(voice("list-topics"), entries)] if entries else []
+    if seat_view and seat_view.seat:
+        rows.append([panel_button(seat_view, voice)])
     return Message(
         voice,
         head=[voice("lobby-heading", game=voice(f"{key}-name"))],
         story=lines,
         foot=[voice("rules-more"), credit] if entries else [credit],
         uploads=uploads,
-        rows=[DropDown(voice("list-topics"), entries)] if entries else [],
+        rows=rows,
     )
 
 
-def topics(key: str, names: Iterable[str], reader: Person) -> Message:
+def topic(shown: Topic, reader: Person) -> Message:
     voice = Voice(reader.locale)
-    glossary = PRESENTERS[key].glossary(voice)
-    lines = [voice("rules-topic", title=glossary[n].title, text=glossary[n].text) for n in names]
-    if not lines:
-        return Message(voice, story=[voice(f"{key}-primer")])
-    return Message(voice, story=lines, foot=[voice("rules-more")])
+    return Message(voice, story=[_topic_text(shown, voice)], foot=[voice("rules-more")])
+
+
+def why(seat_view: SeatView, reader: Person, place: Place) -> Message:
+    """The rules behind a prompt. Those that the screen has no room for are a tap away."""
+    key, voice = seat_view.table.game, Voice(reader.locale)
+    topics = glossary(key, seat_view, voice)
+    names = PRESENTERS[key].why(seat_view.view, place.focus)
+    texts = [_topic_text(topics[name], voice) for name in names]
+    texts = texts or [PRESENTERS[key].primer(seat_view.public_view, voice)]
+
+    def showing(count: int) -> Message:
+        rest = [Button(topics[n].title, _topic_control(key, seat_view, n)) for n in names[count:]]
+        rows = list(chunks([back_to_panel(seat_view, voice, place), *rest]))
+        return Message(voice, story=texts[:count], foot=[voice("rules-more")], rows=rows)
+
+    longest_first = map(showing, range(len(texts), 1, -1))
+    return next((each for each in longest_first if phone.lines_left(each) > 0), showing(1))
+
+
+def _topic_text(shown: Topic, voice: Voice) -> str:
+    return voice("rules-topic", title=shown.title, text=shown.text)
+
+
+def _topic_control(key: str, seat_view: SeatView | None, name: str) -> Control:
+    return Control(Op.TOPIC, seat_view.table.id if seat_view else 0, f"{key} {name}")
 
 
 @lru_cache(maxsize=8)

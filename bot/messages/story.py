@@ -1,17 +1,17 @@
-"""What posts, panels and the log share: the story, the standings, the state of play, the board."""
+"""What posts, panels and the log share: the story, the standings and the state of play."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+import re
+from collections.abc import Iterable, Sequence
 
-from bot.messages.message import Message, board_upload
-from bot.messages.words import plain_voice, timestamp
+from bot.messages import phone
+from bot.messages.words import timestamp
 from bot.tables.seat_view import SeatView
 from db.kinds import SeatStatus, Status
-from db.rows import Person, Table
-from render import PRESENTERS, gallery
-from render.menu import Focus
+from render import PRESENTERS
 from render.voice import Voice
-from rules.values import PASS, Event, View, load_events
+from rules.values import PASS, Event, load_events
+
+_HEADING = re.compile("^-?#+ ")
 
 
 def told(seat_view: SeatView, voice: Voice) -> list[str]:
@@ -21,8 +21,9 @@ def told(seat_view: SeatView, voice: Voice) -> list[str]:
     lines: list[str] = []
     events: list[Event] = []
     speaker = None
+    reactions = seat_view.game.orders_of(seat_view.view)
     for row in seat_view.log:
-        cards = [word for word in row.action.split() if word in seat_view.game.orders]
+        cards = [word for word in row.action.split() if word in reactions]
         seen = [event for event in load_events(row.events) if event.visible_to(reader)]
         # Not for an answer to a window, where a break would show who answered last.
         is_choice = row.cause == "choice" and seen and not cards and row.action != str(PASS)
@@ -62,8 +63,8 @@ def standings(seat_view: SeatView, voice: Voice) -> list[str]:
     return lines
 
 
-def state_of_play(seat_view: SeatView, voice: Voice, downtime: float) -> Iterable[str]:
-    """The deadline, a pause, and who is away or played by a computer."""
+def clock(seat_view: SeatView, voice: Voice, downtime: float) -> Iterable[str]:
+    """The deadline, or why there is none."""
     table = seat_view.table
     if table.status == Status.SHELVED:
         yield voice("status-shelved")
@@ -72,6 +73,12 @@ def state_of_play(seat_view: SeatView, voice: Voice, downtime: float) -> Iterabl
     elif table.deadline is not None and table.stopped_at is None:
         at = timestamp(table.deadline + downtime)
         yield voice("status-window" if table.shown_window else "status-deadline", at=at)
+
+
+def state_of_play(seat_view: SeatView, voice: Voice, downtime: float) -> Iterable[str]:
+    """The clock, and who is away or played by a computer."""
+    table = seat_view.table
+    yield from clock(seat_view, voice, downtime)
     for seat in table.seats:
         if seat.holder and seat.away:
             at = timestamp(table.person(seat.holder).away_until, "D")
@@ -80,18 +87,20 @@ def state_of_play(seat_view: SeatView, voice: Voice, downtime: float) -> Iterabl
             yield voice("status-stand-in", seat=voice.name(seat.seat))
 
 
-def with_board(
-    message: Message, table: Table, view: View, reader: Person, focus: Focus = ()
-) -> Message:
-    """Add the board: as a picture, or for somebody who has asked for text only, in words."""
-    presenter = PRESENTERS[table.game]
-    if reader.text_only:
-        lines = [message.voice("text-board"), *presenter.board_lines(view, message.voice, focus)]
-        return replace(message, story=[*message.story, *lines])
-    picture = gallery.board(presenter, view, plain_voice(table, reader.locale), focus)
-    if len(message.embeds) < 2:
-        return replace(message, uploads=[board_upload(picture)])
-    # Above a hand it would be off a phone's screen while the player chooses.
-    return replace(
-        message, embeds=[*message.embeds[:-1], replace(message.embeds[-1], picture=picture)]
-    )
+def latest(lines: Sequence[str], room: int, voice: Voice, button: str) -> list[str]:
+    """In small print, the last lines that wrap into `room`, and which button has the rest."""
+    lines = small(lines, voice)
+    heights = [phone.wrapped(line) for line in lines]
+    # The pointer would take a line itself.
+    if sum(heights) <= room + 1:
+        return lines
+    cut = next(n for n in range(len(lines) + 1) if sum(heights[n:]) < room)
+    if cut == len(lines) and heights[-1] <= room + 1:
+        cut -= 1  # The very last thing that happened is worth a line or two more.
+    pointer = [voice("story-earlier", count=cut, button=button)] if cut else []
+    return [*small(pointer, voice), *lines[cut:]]
+
+
+def small(texts: Iterable[str], voice: Voice) -> list[str]:
+    lines = (line for text in texts for line in text.split("\n") if line.strip())
+    return [voice("small", text=_HEADING.sub("", line)) for line in lines]

@@ -1,7 +1,9 @@
-"""Turns a message into discord.py's objects."""
+"""Turns a message into discord.py's objects, as a classic message: a post or a DM."""
 
 import io
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import discord
 
@@ -28,17 +30,8 @@ class Parts:
     @classmethod
     def of(cls, message: Message) -> "Parts":
         message = message.fitted()
-        uploads, embeds = list(message.uploads), []
-        for number, source in enumerate(message.embeds):
-            embed = discord.Embed(description=source.text, colour=source.colour)
-            if source.picture:
-                uploads.append(Upload(f"cards{number}.png", source.picture.png, source.picture.alt))
-                embed.set_image(url=f"attachment://{uploads[-1].name}")
-            embeds.append(embed)
-        files = [
-            discord.File(io.BytesIO(up.data), up.name, description=up.alt and clipped(up.alt, 1024))
-            for up in uploads
-        ]
+        embeds = [discord.Embed(description=e.text, colour=e.colour) for e in message.embeds]
+        files = [file_of(upload) for upload in message.uploads]
         users = [discord.Object(user) for user in message.pings]
         mentions = discord.AllowedMentions(
             everyone=False, users=users, roles=False, replied_user=False
@@ -46,27 +39,34 @@ class Parts:
         return cls(message.content, embeds, files, _view(message), mentions)
 
 
+def file_of(upload: Upload) -> discord.File:
+    alt = upload.alt and clipped(upload.alt, 1024)
+    return discord.File(io.BytesIO(upload.data), upload.name, description=alt)
+
+
+def items_of(row: Sequence[Button] | DropDown, number: int) -> list[discord.ui.Item[Any]]:
+    """The controls of a message's row with that number."""
+    return [_list(row, number)] if isinstance(row, DropDown) else [*map(_button, row)]
+
+
 def _view(message: Message) -> discord.ui.View:
     view = discord.ui.View(timeout=None)
-    for number, row in enumerate(message.rows):
-        if isinstance(row, DropDown):
-            view.add_item(_list(row, number))
-        else:
-            for button in row:
-                view.add_item(_button(button, number))
+    for number, row in enumerate(row for row in message.rows if not isinstance(row, str)):
+        for item in items_of(row, number):
+            item.row = number
+            view.add_item(item)
     # discord.py keeps no stopped view, and needs none: every press is routed by its id.
     view.stop()
     return view
 
 
-def _button(button: Button, row: int) -> discord.ui.Button[discord.ui.View]:
+def _button(button: Button) -> discord.ui.Button[discord.ui.View]:
     return discord.ui.Button(
-        label=clipped(button.label, 80),
+        label=clipped(button.label, 80) or None,
         custom_id=str(button.control),
         style=_STYLES[button.look],
         emoji=button.emoji,
         disabled=button.disabled,
-        row=row,
     )
 
 
@@ -82,5 +82,5 @@ def _list(drop_down: DropDown, row: int) -> discord.ui.Select[discord.ui.View]:
     ]
     placeholder = clipped(drop_down.placeholder, 150)
     return discord.ui.Select(
-        custom_id=f"{LIST_PREFIX}{row}", placeholder=placeholder, options=options, row=row
+        custom_id=f"{LIST_PREFIX}{row}", placeholder=placeholder, options=options
     )

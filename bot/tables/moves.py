@@ -50,8 +50,8 @@ def awaited_seat(table: Table, user_id: UserId, stamp: Stamp | None) -> SeatRow:
 
 def play(
     transaction: Transaction, caller: Caller, line: str, stamp: Stamp | None = None
-) -> tuple[str, ...]:
-    """Play a line of actions joined by `;`, and return those that had to be dropped."""
+) -> Move[Any]:
+    """Play a line of actions joined by `;`, up to the first that cannot be undone."""
     table = transaction.table
     if len(line) > LONGEST_LINE:
         raise Refused("too-long", most=LONGEST_LINE)
@@ -70,7 +70,7 @@ def play(
     verbs = {action.verb for action in transaction.game.actions(move.state, seat.seat)}
     if seat.awaited and "end" in verbs and verbs <= transaction.game.closing_verbs:
         table.nudge_at = transaction.now + NUDGE_AFTER
-    return move.dropped
+    return move
 
 
 def pass_until_own_turn(transaction: Transaction, caller: Caller, stamp: Stamp | None) -> None:
@@ -115,7 +115,8 @@ def undo(transaction: Transaction, seat: SeatRow, checkpoint: Checkpoint) -> Non
 
 def set_order(transaction: Transaction, caller: Caller, card: str, condition: str) -> None:
     seat = current_seat(transaction.table, caller.id, None)
-    if condition not in transaction.game.orders.get(card, ()):
+    game = transaction.game
+    if condition not in game.orders_of(game.view(transaction.state, seat.seat)).get(card, ()):
         raise Refused("unknown-control")
     seat.orders[card] = condition
 

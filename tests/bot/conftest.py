@@ -51,21 +51,22 @@ async def world(open_world, sketches):
 def sketches(monkeypatch):
     """Drawing is most of a game's cost, so most pictures become a dot in their view's colour."""
     for presenter in PRESENTERS.values():
-        for name in ("board", "hand"):
-            monkeypatch.setattr(presenter, name, _mostly_sketched(getattr(presenter, name)))
+        for name in ("board", "hand", "decision"):
+            monkeypatch.setattr(presenter, name, _mostly_sketched(presenter, name))
 
 
-def _mostly_sketched(draw):
-    calls = itertools.count(1)
+def _mostly_sketched(presenter, name):
+    calls, draw = itertools.count(1), getattr(presenter, name)
 
-    def sketch(view, *more):
+    def sketch(view, voice, *more):
         if next(calls) % ONE_PICTURE_IN == 0:
-            return draw(view, *more)
+            return draw(view, voice, *more)
         png = io.BytesIO()
-        Image.new("RGB", (4, 4), tuple(hashlib.sha256(repr(view).encode()).digest()[:3])).save(
+        Image.new("RGB", (4, 3), tuple(hashlib.sha256(repr(view).encode()).digest()[:3])).save(
             png, "PNG"
         )
-        return Picture(png.getvalue(), "A sketch")
+        cards = presenter.hand_lines(view, voice) if name == "hand" else ()
+        return Picture(png.getvalue(), "\n".join(cards) or "A sketch")
 
     return sketch
 

@@ -1,6 +1,6 @@
 """Plays a game's next decision as a person would: by tapping, or by typing."""
 
-from bot.messages.menu import Place
+from bot.messages.place import Place
 from render import PRESENTERS
 from render.voice import Voice
 from rules.chance import Chance
@@ -42,6 +42,11 @@ async def tap_through(player, panel, wanted):
     return await player.tap(panel, wanted)
 
 
+async def confirmed(player, reply):
+    """Says yes, if the bot asks whether the player means to hurt themselves."""
+    return await player.tap(reply, "confirm:") if reply.find("confirm:") else reply
+
+
 class Tapper:
     """Opens the panel from the post, or for every other seat from the DM, and goes on in it."""
 
@@ -56,7 +61,10 @@ class Tapper:
         panel = await self._panel(seat, player)
         for focus in path_to(world, seat, action):
             panel = await tap_through(player, panel, f"open:{Place(focus)}")
-        self.current = seat, await tap_through(player, panel, f"act:{action}")
+        self.current = (
+            seat,
+            await confirmed(player, await tap_through(player, panel, f"act:{action}")),
+        )
 
     async def _panel(self, seat, player):
         if self.current and self.current[0] == seat and _has_choices(self.current[1]):
@@ -78,11 +86,12 @@ class Typist:
         player, words = world.seats[seat], " ".join(action.words)
         if seat % 2:
             assert str(action) in await player.complete(str(action))
-            await player.play(str(action))
+            reply = await player.play(str(action))
         else:
             command = f"{world.game.key} {action.verb}"
             assert str(action) in await player.complete(words, command, "choice")
-            await player.slash(command, **({"choice": words} if words else {}))
+            reply = await player.slash(command, **({"choice": words} if words else {}))
+        await confirmed(player, reply)
 
 
 async def play_out(world, driver, restart_at=None, stop_at=None):
@@ -101,7 +110,7 @@ async def finish_turn(world):
     turn = world.table["turn"]
     while world.table["turn"] == turn and world.table["status"] == "playing":
         seat, action = decision(world)
-        await world.seats[seat].play(str(action))
+        await confirmed(world.seats[seat], await world.seats[seat].play(str(action)))
 
 
 def _has_choices(panel):

@@ -9,6 +9,14 @@ import jsonschema
 
 SPEC = Path(__file__).parents[3] / "shared" / "discord-openapi.json"
 LARGEST_FILE = 10 * 1024 * 1024
+V2 = 1 << 15
+ROW, BUTTON, LIST, TEXT, GALLERY, FILE = 1, 2, 3, 10, 12, 13
+
+
+def of_type(components, *types):
+    """A message's components from the top, with those inside rows. By default, of every type."""
+    every = [each for top in components or () for each in (top, *top.get("components", ()))]
+    return [each for each in every if not types or each["type"] in types]
 
 
 def size(text):
@@ -46,17 +54,35 @@ def check_message(body):
             assert 0 < size(attachment.get("description")) <= 1024
     assert not body["allowed_mentions"].get("parse")
     assert not body["allowed_mentions"].get("roles")
-    assert len(rows) <= 5
-    ids = [item["custom_id"] for row in rows for item in row["components"]]
+    if body.get("flags", 0) & V2:
+        check_layout(body)
+    else:
+        assert len(rows) <= 5
+        assert all(row["type"] == ROW for row in rows)
+    ids = [item["custom_id"] for item in of_type(rows, BUTTON, LIST)]
     assert len(set(ids)) == len(ids)
     assert all(1 <= size(custom_id) <= 100 for custom_id in ids)
-    for row in rows:
-        assert 1 <= len(row["components"]) <= 5
-        for item in row["components"]:
-            if item["type"] == 2:
-                assert 0 < size(item["label"]) <= 80
-            else:
-                check_list(item)
+    assert all(1 <= len(row["components"]) <= 5 for row in of_type(rows, ROW))
+    for button in of_type(rows, BUTTON):
+        assert button.get("label") or button["emoji"]
+        assert size(button.get("label")) <= 80
+    for item in of_type(rows, LIST):
+        check_list(item)
+
+
+def check_layout(body):
+    parts = body["components"]
+    assert not body.get("content")
+    assert not body.get("embeds")
+    assert 1 <= len(of_type(parts)) <= 40
+    sizes = [size(text["content"]) for text in of_type(parts, TEXT)]
+    assert all(sizes)
+    assert sum(sizes) <= 4000
+    pictures = [item for gallery in of_type(parts, GALLERY) for item in gallery["items"]]
+    assert all(0 < size(picture["description"]) <= 1024 for picture in pictures)
+    # An attachment that no component names is not shown.
+    named = [p["media"]["url"] for p in pictures] + [f["file"]["url"] for f in of_type(parts, FILE)]
+    assert named == [f"attachment://{each['filename']}" for each in body.get("attachments") or []]
 
 
 def check_list(item):

@@ -11,6 +11,7 @@ from simcord.results import InteractionResult
 
 from bot.app import create_bot
 from bot.messages.control import Control
+from bot.messages.place import line_and_focus
 from bot.settings import Settings
 from rules import GAMES
 from tests.bot import limits
@@ -51,11 +52,13 @@ class Message:
         return f"{self.text}\n{[tap.label for tap in self.taps]}"
 
     def __contains__(self, text):
-        return text in self.text
+        """In its words, or in a picture as its description tells it."""
+        return text in self.text or any(text in (a["description"] or "") for a in self.attachments)
 
     @property
     def text(self):
-        return "\n".join([self.content, *(embed["description"] for embed in self.embeds)])
+        texts = [each["content"] for each in limits.of_type(self.rows, limits.TEXT)]
+        return "\n".join(texts or [self.content, *(embed["description"] for embed in self.embeds)])
 
     @property
     def notifies(self):
@@ -64,7 +67,7 @@ class Message:
     @property
     def taps(self):
         taps = []
-        for item in (item for row in self.rows for item in row["components"]):
+        for item in limits.of_type(self.rows, limits.BUTTON, limits.LIST):
             taps += [
                 Tap(
                     o["label"],
@@ -75,7 +78,8 @@ class Message:
                 for o in item.get("options", ())
             ]
             if item["type"] == 2 and not item.get("disabled"):
-                taps.append(Tap(item["label"], Control.parse(item["custom_id"])))
+                label = item.get("label") or item["emoji"]["name"]
+                taps.append(Tap(label, Control.parse(item["custom_id"])))
         return taps
 
     @property
@@ -85,7 +89,7 @@ class Message:
     def find(self, wanted):
         """By the start of its label, or by `op:` or `op:argument`."""
         for tap in self.taps:
-            op, arg = tap.control.op, tap.control.arg
+            op, (arg, _) = tap.control.op, line_and_focus(tap.control.arg)
             if tap.label.startswith(wanted) or wanted in (f"{op}:", f"{op}:{arg}"):
                 return tap
         return None

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 import discord
 
 from bot.output import permissions
+from tests.bot.limits import BUTTON, GALLERY, LIST, TEXT, V2, of_type
 
 _IDS = itertools.count(10**18)
 BOT = next(_IDS)
@@ -126,7 +127,8 @@ class Message:
     @property
     def text(self):
         cards = (embed["description"] for embed in self.body.get("embeds") or ())
-        return "\n".join([self.body.get("content") or "", *cards])
+        texts = [each["content"] for each in of_type(self.body.get("components"), TEXT)]
+        return "\n".join(texts or [self.body.get("content") or "", *cards])
 
     @property
     def nonce(self):
@@ -135,7 +137,7 @@ class Message:
     @property
     def controls(self):
         """Every button's id and every list entry's value."""
-        items = [item for row in self.body.get("components") or () for item in row["components"]]
+        items = of_type(self.body.get("components"), BUTTON, LIST)
         values = [option["value"] for item in items for option in item.get("options", ())]
         return [item["custom_id"] for item in items if item["type"] == 2] + values
 
@@ -149,10 +151,21 @@ class Message:
             "edited_timestamp": None,
             "content": self.body.get("content") or "",
             "embeds": self.body.get("embeds") or [],
-            "components": self.body.get("components") or [],
+            "components": [self._resolved(each) for each in self.body.get("components") or ()],
             "flags": self.body.get("flags") or 0,
-            "attachments": self.attachments,
+            # What a component shows is named only there.
+            "attachments": [] if self.body.get("flags", 0) & V2 else self.attachments,
         }
+
+    def _resolved(self, component):
+        if component["type"] != GALLERY:
+            return component
+        ids = {f"attachment://{each['filename']}": each["id"] for each in self.attachments}
+        items = [
+            item | {"media": item["media"] | {"attachment_id": ids.get(item["media"]["url"])}}
+            for item in component["items"]
+        ]
+        return component | {"items": items}
 
 
 def _attachment(named, size):

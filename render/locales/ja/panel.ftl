@@ -5,7 +5,18 @@ dm-your-hand = 🃏 あなたの手札：{ $title }
 panel-hand = **あなたの手札**
 panel-no-cards = 手札はありません。
 panel-orders = **ほかの人の手番での自動指示**
-panel-not-over = *手番はまだ終わっていません。終えるとほかの人に表示されます。*
+panel-not-over = まだあなたの手番です。
+panel-final-some = 🔒は取り消せません。
+panel-final-all = 🔒 この選択は取り消せません。
+choice-final = { $text } 🔒
+panel-harm = ⚠️ **{ $choice }**：{ $harm }
+panel-sure = それでも実行しますか？
+panel-sure-final = それでも実行しますか？取り消しはできません。
+panel-will-drop = そこで止まるため、{ $text }は実行しません。
+story-earlier = この前の{ $count }件は「{ $button }」へ
+closeup-heading = **{ $name }**
+refused-no-such-closeup = それはもうゲームにありません。`/board` で一覧を見られます。
+refused-harm-in-long-line = 何も実行していません。{ $text }は自分に不利な手ですが、入力が長すぎて確認できません。その手だけを入力してください。
 panel-done = ✅ **今回の操作は終わりです。**
 panel-not-awaited = **いまは、することはありません。**
 panel-hint = 💡 コンピューターならこう選びます： **{ $advice }**
@@ -13,7 +24,6 @@ text-board = ### 盤面
 panel-undone = ↩️ 取り消しました。
 panel-passing = 次の自分の手番まではもう尋ねません。自動指示はそのまま働きます。
 panel-dropped = ⚠️ 取り消せない手順で止めたため、{ $text }は実行していません。
-panel-order-wanted = 📋 **{ $card }** はほかの人の手番で使うカードです。いつ自動で使うか、下で選んでください。
 orders-intro = { $reactions ->
     [ask] **自動指示**は、ほかの人の手番でこれらのカードを代わりに使います。どの指示にも当てはまらないときは尋ねます。
    *[quick] **自動指示**は、誰も待たせないよう、ほかの人の手番でこれらのカードを代わりに使います。自分の手番では、あなたにも尋ねます。

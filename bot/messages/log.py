@@ -1,0 +1,68 @@
+"""The log: a page for each turn, with the board as it stood afterwards."""
+
+from dataclasses import replace
+
+from bot.messages import phone, pictures, story, tools
+from bot.messages.control import Control
+from bot.messages.message import Button, Message
+from bot.messages.op import Op
+from bot.messages.words import marked_voice, title
+from bot.tables.seat_view import SeatView
+from db.rows import Person
+from render.voice import Voice
+
+WHOLE = "whole"
+"""The last word of a control that asks for a page's whole story in place of its board."""
+
+_FEWEST_LINES = 4
+
+
+def page(seat_view: SeatView, reader: Person, is_whole: bool) -> Message:
+    table, number = seat_view.table, seat_view.moment
+    voice = marked_voice(table, reader.locale)
+    lines = story.told(seat_view, voice) or [voice("log-opening" if number == 1 else "log-quiet")]
+    turns, others = _page_turns(seat_view, voice), []
+    if seat_view.seat:
+        others.append(tools.panel_button(seat_view, voice))
+    heading = voice("log-heading", page=number, pages=table.shown_moment)
+    message = Message(voice, [voice("small", text=title(table, voice)), heading])
+    public = replace(seat_view, view=seat_view.public_view)
+    if reader.text_only:
+        message = pictures.with_board(replace(message, story=lines), public, reader)
+    elif is_whole:
+        message = replace(message, story=lines)
+        control = Control(Op.LOG, table.id, str(number))
+        others.append(Button(voice("button-board"), control, emoji="🗺️"))
+    else:
+        message = pictures.with_board(message, public, reader)
+        control = Control(Op.LOG, table.id, f"{number} {WHOLE}")
+        whole = Button(voice("button-whole-story"), control, emoji="📜")
+        room = max(
+            phone.lines_left(replace(message, rows=[phone.on_one_line(turns), [whole]])),
+            _FEWEST_LINES,
+        )
+        latest = story.latest(lines, room, voice, whole.label)
+        message = replace(message, head=[*message.head, *latest])
+        others += [] if latest == story.small(lines, voice) else [whole]
+    if not reader.text_only:
+        turns = phone.on_one_line(turns)
+    return replace(message, rows=[turns, others] if others else [turns])
+
+
+def _page_turns(seat_view: SeatView, voice: Voice) -> list[Button]:
+    table, number, last = seat_view.table, seat_view.moment, seat_view.table.shown_moment
+    steps = {
+        "first": ("⏮️", 1),
+        "earlier": ("◀️", number - 1),
+        "later": ("▶️", number + 1),
+        "last": ("⏭️", last),
+    }
+    return [
+        Button(
+            voice(f"button-{name}"),
+            Control(Op.LOG, table.id, f"{to} {name}"),
+            emoji=emoji,
+            disabled=to == number or not 1 <= to <= last,
+        )
+        for name, (emoji, to) in steps.items()
+    ]

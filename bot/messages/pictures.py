@@ -1,0 +1,59 @@
+"""A private message's one picture, or for somebody who has asked for text only, its words."""
+
+from dataclasses import replace
+
+from bot.messages.message import Message, Upload, board_upload
+from bot.messages.words import plain_voice
+from bot.tables.seat_view import SeatView
+from db.kinds import Status
+from db.rows import Person
+from render import PRESENTERS, Picture, gallery
+from render.menu import Focus
+from render.voice import Voice
+
+
+def with_board(message: Message, seat_view: SeatView, reader: Person, focus: Focus = ()) -> Message:
+    presenter, view = PRESENTERS[seat_view.table.game], seat_view.view
+    if reader.text_only:
+        lines = presenter.board_lines(view, message.voice, focus)
+        return _with_lines(message, [message.voice("text-board"), *lines])
+    picture = gallery.board(presenter, view, plain_voice(seat_view.table, reader.locale), focus)
+    return replace(message, uploads=[board_upload(picture)])
+
+
+def with_hand(message: Message, seat_view: SeatView, reader: Person) -> Message:
+    presenter, voice = PRESENTERS[seat_view.table.game], message.voice
+    plain = plain_voice(seat_view.table, reader.locale)
+    if not reader.text_only and (picture := gallery.hand(presenter, seat_view.view, plain)):
+        return with_picture(message, "hand", picture)
+    return _with_lines(message, hand_lines(seat_view, voice))
+
+
+def with_decision(message: Message, seat_view: SeatView, reader: Person, focus: Focus) -> Message:
+    """The picture made for this decision, or else the board."""
+    presenter = PRESENTERS[seat_view.table.game]
+    plain = plain_voice(seat_view.table, reader.locale)
+    if not reader.text_only and (
+        picture := gallery.decision(presenter, seat_view.view, plain, focus)
+    ):
+        return with_picture(message, "decision", picture)
+    return with_board(message, seat_view, reader, focus)
+
+
+def with_picture(message: Message, name: str, picture: Picture) -> Message:
+    return replace(message, uploads=[Upload(f"{name}.png", picture.png, picture.alt)])
+
+
+def has_hand(seat_view: SeatView) -> bool:
+    seat = seat_view.seat
+    is_playing = seat is not None and not seat.out and seat_view.table.status != Status.OVER
+    return is_playing and seat_view.game.hand(seat_view.view) is not None
+
+
+def hand_lines(seat_view: SeatView, voice: Voice) -> list[str]:
+    lines = PRESENTERS[seat_view.table.game].hand_lines(seat_view.view, voice)
+    return [voice("panel-hand"), *(lines or [voice("panel-no-cards")])]
+
+
+def _with_lines(message: Message, lines: list[str]) -> Message:
+    return replace(message, story=[*message.story, *lines])
