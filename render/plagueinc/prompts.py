@@ -8,7 +8,6 @@ from render.plagueinc.menus import SLOT_FOR
 from render.plagueinc.words import Wording, wording
 from render.voice import Voice
 from rules.plagueinc import death, start
-from rules.plagueinc.slide import free_slots
 from rules.plagueinc.state import Resolving, Window, World
 from rules.plagueinc.targets import TARGETED, Gather, Remove, Scatter, Swap
 from rules.plagueinc.view import View, ahead
@@ -54,7 +53,8 @@ def prompt(view: View, voice: Voice, focus: Focus = ()) -> str:
     question = _question(world, [action.verb for action in actions], words)
     if world.phase in ("infection", "death") and view.world.phase != world.phase:
         # The pause to evolve is still open, and this hand's next choice will end it.
-        reason = "poor" if free_slots(world.disease) else "full"
+        costs = (world.box.traits[trait].cost for trait in view.hand.traits)
+        reason = "full" if any(cost <= world.disease.dna for cost in costs) else "poor"
         return voice.sentences((voice(f"plagueinc-prompt-passed.{reason}"), question))
     return question
 

@@ -34,6 +34,7 @@ plagueinc-step =
     .borrow = Borrow a trait
     .slide = Your slide
     .infect = Infect
+    .stuck = Nowhere to infect
     .outbreak-from = Outbreak: from where?
     .outbreak-to = Outbreak: to where?
     .roll = Roll for a kill

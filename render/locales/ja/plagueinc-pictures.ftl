@@ -34,6 +34,7 @@ plagueinc-step =
     .borrow = 特性を借りる
     .slide = あなたのスライド
     .infect = 感染
+    .stuck = 感染できる都市なし
     .outbreak-from = どこから動かす？
     .outbreak-to = どこへ動かす？
     .roll = 滅亡判定

@@ -30,10 +30,10 @@ CALLOUTS = MappingProxyType(
     {
         "map": (70, 330),
         "offer": (1010, 146),
-        "country": (330, 440),
-        "slot": (30, 440),
-        "dna": (250, 760),
-        "slide": (30, 820),
+        "slot": (540, 398),
+        "country": (230, 506),
+        "dna": (266, 906),
+        "slide": (710, 962),
     }
 )
 """Beside the parts that they name, on the two-player board of the labelled picture."""

@@ -199,11 +199,12 @@ def _countries(world: World, actions: Sequence[Action], voice: Wording) -> Sheet
     elif world.phase == "death":
         events = [cards.event(card, voice) for card in _playable(actions)]
         title, icon, above = "roll", "skull", [targets.dice(world, voice), *events]
+    elif world.phase == "infection" and countries:
+        note = voice("plagueinc-picture.to-place", count=foresight.tokens_to_place(world))
     elif world.phase == "infection":
-        count = foresight.tokens_to_place(world) if countries else 0
-        note = voice("plagueinc-picture.to-place", count=count)
+        title, countries = "stuck", {x.country for x in world.board if x.tokens[world.active]}
     room = _room(*above, most=_most(len(countries) + 4 * len(above)))
-    rows = targets.rows(world, countries, voice, room, explains=bool(note))
+    rows = targets.rows(world, countries, voice, room, explains=title in ("infect", "stuck"))
     return Sheet(title, icon, [*above, *rows], _lands_alt(world, countries, voice), note)
 
 

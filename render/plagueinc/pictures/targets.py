@@ -26,9 +26,10 @@ def rows(
     lands = tiles.by_continent(world)
     shown = [(land, "") for land in lands if land.country in targets]
     if explains:
-        reaches = [(land, foresight.reach(world, land.country)) for land in lands if land.room]
+        others = [land for land in lands if land.room and land.country not in targets]
+        reaches = [(land, foresight.reach(world, land.country)) for land in others]
         closed = [entry for entry in reaches if entry[1] not in ("open", "unconnected")]
-        shown += closed[: -len(shown) % 3 if shown else 3]
+        shown += closed[: -len(shown) % 3]
     columns = 3 if len(shown) <= 12 else 4
     count = math.ceil(len(shown) / columns)
     height = min(room, count * (_TILE + tiles.GAP) - tiles.GAP)
