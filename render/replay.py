@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from PIL import Image
 
 from render.kit.drawing_lock import DRAWING_LOCK
+from render.kit.theme import INK
 from render.picture import Picture
 
 MOST_FRAMES = 20
@@ -25,11 +26,14 @@ def animation(boards: Iterable[Picture]) -> bytes:
 
 
 def _gif(boards: Iterable[Picture]) -> bytes:
+    pngs = [Image.open(io.BytesIO(board.png)) for board in boards]
+    # A board may grow during a game, and stretching it would distort it.
+    size = max(png.width for png in pngs), max(png.height for png in pngs)
     frames: list[Image.Image] = []
-    for board in boards:
-        image = Image.open(io.BytesIO(board.png)).convert("RGB").reduce(2)
-        if frames and image.size != frames[0].size:
-            image = image.resize(frames[0].size)
+    while pngs:
+        page = Image.new("RGB", size, INK)
+        page.paste(pngs.pop(0))
+        image = page.reduce(2)
         frames.append(image.quantize(method=Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE))
     gif = io.BytesIO()
     durations = [_FRAME_MS] * (len(frames) - 1) + [_LAST_FRAME_MS]

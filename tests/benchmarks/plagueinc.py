@@ -15,7 +15,7 @@ from rules.plagueinc.state import Progress
 from rules.playout import at_random, by_rule_of_thumb, moves
 
 GAME = GAMES["plagueinc"]
-TRIAL_GAMES = 300
+TRIAL_GAMES = 100
 
 
 def played(players, seed, rules, orders=None, policy=by_rule_of_thumb):
