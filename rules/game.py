@@ -134,7 +134,8 @@ class Game(ABC, Generic[S, V]):
     def forced(self, view: V) -> Action | None:
         """The action to take unasked, when even a spectator can see that there is no other.
 
-        Never a turn's roll or its end.
+        Never a turn's roll, nor the end of a turn in which its player chose anything. A whole turn
+        may be forced, if every hand that public history allows leaves just the same one.
         """
         return None
 

@@ -14,7 +14,7 @@ LARGEST_PNG = 300 * 1024
 _BAND = 128
 """Rows at a time, so that a picture is never in memory twice."""
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
-_COLOUR_TYPES = {"RGB": 2, "RGBA": 6}
+_COLOUR_TYPES = {"RGB": 2, "P": 3, "RGBA": 6}
 
 
 def encode(image: Image.Image) -> bytes:
@@ -32,9 +32,10 @@ def _exact(image: Image.Image, library: ModuleType, level: int) -> bytes:
     deflate = library.compressobj(level)
     data = b"".join((b"IDAT", *map(deflate.compress, _rows(image)), deflate.flush()))
     head = struct.pack(">IIBBBBB", *image.size, 8, _COLOUR_TYPES[image.mode], 0, 0, 0)
+    palette = [b"PLTE" + bytes(image.getpalette() or ())] if image.mode == "P" else []
     return _SIGNATURE + b"".join(
         struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", quick_zlib.crc32(chunk))
-        for chunk in (b"IHDR" + head, data, b"IEND")
+        for chunk in (b"IHDR" + head, *palette, data, b"IEND")
     )
 
 

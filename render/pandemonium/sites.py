@@ -3,13 +3,15 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from render.menu import Focus
 from rules.pandemonium import walls
-from rules.pandemonium.board import EUROPE
-from rules.pandemonium.grid import ROWS, Spaces, named, union, widened
-from rules.pandemonium.isolation import Blockade, blockade
-from rules.pandemonium.scoring import value_of
-from rules.pandemonium.state import Epidemic, Table
+from rules.pandemonium.board import Board
+from rules.pandemonium.ending import value_of
+from rules.pandemonium.epidemics import countries_to_come
+from rules.pandemonium.grid import Spaces, union
+from rules.pandemonium.isolation import Blockade, blockade, enclosing
+from rules.pandemonium.state import Epidemic, Tabletop
+from rules.pandemonium.view import View
+from rules.tuples import with_item
 
 
 class Site(NamedTuple):
@@ -23,73 +25,61 @@ class Site(NamedTuple):
     """In its smallest wall."""
     outer_gaps: Spaces
     """In the smallest wall that outlives the next spreads, if the smallest of all would not."""
+    closed: Blockade | None
+    """Its blockade, once the player whose turn it is has filled any gaps."""
 
     @property
     def name(self) -> str:
         return self.epidemic.name
 
 
-@lru_cache(maxsize=64)
-def sites(table: Table) -> tuple[Site, ...]:
+def sites(view: View) -> tuple[Site, ...]:
     """In the order of the country list."""
-    return tuple(_site(table, epidemic) for epidemic in table.epidemics)
+    return _sites(view.board, view.table)
 
 
-def site_named(table: Table, name: str) -> Site | None:
-    return next((site for site in sites(table) if site.name == name), None)
+def site_named(view: View, name: str) -> Site | None:
+    return next((site for site in sites(view) if site.name == name), None)
+
+
+def footholds(view: View, site: Site) -> Spaces:
+    """Where one monk brings the player whose turn it is nearer to control, or makes it safer."""
+    return _footholds(view.board, view.table, site.epidemic) if site.blockade else 0
+
+
+def doomed(view: View) -> Spaces:
+    return walls.next_spreads(view.board, view.table)
+
+
+def is_last_round(view: View) -> bool:
+    return walls.round_ends_game(view.board, view.table, countries_to_come(view.box, view.table))
+
+
+def with_monks(board: Board, table: Tabletop, epidemic: Epidemic, new: Spaces) -> Blockade | None:
+    """The epidemic's blockade if the player whose turn it is filled these empty spaces."""
+    seat = table.turn.seat
+    monks = with_item(table.monks, seat, table.monks[seat] | new)
+    return enclosing(board, epidemic.area, table.infected & ~epidemic.area, monks)
 
 
 @lru_cache(maxsize=64)
-def footholds(table: Table, site: Site) -> Spaces:
-    """Where one monk brings the player whose turn it is nearer to control, or makes it safer."""
-    return union(walls.footholds(EUROPE, table, site.epidemic, table.turn.seat))
+def _sites(board: Board, table: Tabletop) -> tuple[Site, ...]:
+    return tuple(_site(board, table, epidemic) for epidemic in table.epidemics)
 
 
-def doomed(table: Table) -> Spaces:
-    return walls.next_spreads(EUROPE, table)
+@lru_cache(maxsize=64)
+def _footholds(board: Board, table: Tabletop, epidemic: Epidemic) -> Spaces:
+    return union(walls.footholds(board, table, epidemic, table.turn.seat))
 
 
-def current(table: Table, focus: Focus) -> Focus:
-    """The focus, or none if it belongs to another stage of the turn."""
-    if table.turn.stage == "cards":
-        fitting = ("take", "eradicate", "inquisitor", "alchemist", "soldier", "rest")
-        return focus if focus and focus[0] in fitting else ()
-    spending = table.turn.chips_left and focus and focus[0] in ("wall", "map", "lists", "remove")
-    return focus if spending else ()
-
-
-def _site(table: Table, epidemic: Epidemic) -> Site:
-    walled = blockade(EUROPE, table, epidemic)
-    gaps = walls.gaps(EUROPE, table, epidemic) or 0
-    at_risk = (walled.wall if walled else gaps | EUROPE.around(epidemic.area)) & doomed(table)
+def _site(board: Board, table: Tabletop, epidemic: Epidemic) -> Site:
+    walled = blockade(board, table, epidemic)
+    gaps = walls.gaps(board, table, epidemic) or 0
+    wall = walled.wall if walled else gaps | board.around(epidemic.area)
     due = epidemic in table.due and not table.ending
-    outer = walls.lasting_gaps(EUROPE, table, epidemic) or 0 if due and at_risk else 0
-    return Site(epidemic, value_of(table, epidemic), due, walled, gaps, outer * (outer != gaps))
-
-
-def _regions() -> dict[str, Spaces]:
-    """Each space goes to the region whose heartland is nearest, by land if it can."""
-    heartlands = {
-        "isles": "f5",
-        "north": "k2 i4",
-        "baltic": "o4",
-        "france": "g9 f11",
-        "empire": "i7 j7",
-        "poland": "m7 p8",
-        "hungary": "m10",
-        "iberia": "d12 e12",
-        "italy": "j12 k16",
-        "balkans": "o12",
-        "africa": "h16",
-        "anatolia": "s13",
-    }
-    found = {region: named(*spaces.split()) for region, spaces in heartlands.items()}
-    for grow in (widened, EUROPE.reach):
-        for _ in range(ROWS):
-            for name, spaces in found.items():
-                found[name] |= grow(spaces) & EUROPE.land & ~union(found.values())
-    return found
-
-
-REGIONS = _regions()
-"""Parts of the map, each small enough for one menu."""
+    outer = 0
+    if due and wall & walls.next_spreads(board, table):
+        outer = walls.lasting_gaps(board, table, epidemic) or 0
+    closed = with_monks(board, table, epidemic, gaps)
+    value = value_of(table, epidemic)
+    return Site(epidemic, value, due, walled, gaps, 0 if outer == gaps else outer, closed)

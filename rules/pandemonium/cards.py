@@ -15,6 +15,10 @@ COLOURS = ("yellow", "blue", "green")
 VIRGIN = "virgin"
 CARDS = (MONK, *COLOURS, VIRGIN, "bishop", "inquisitor", "alchemist", "soldier")
 CARDS_EACH = 6
+LIST_SIZE = 6
+
+KEEP = "keep"
+"""After a colour and a Virgin: use them as two different characters, and so keep her."""
 
 Combination: TypeAlias = Literal["monk", "different", "identical"]
 CHIPS_FOR: dict[Combination, int] = {"monk": 1, "different": 1, "identical": 3}
@@ -41,11 +45,18 @@ def selections(hand: Cards, count: int) -> tuple[Cards, ...]:
     return tuple(dict.fromkeys(combinations(hand, count)))
 
 
+def is_wild_pair(cards: Cards) -> bool:
+    return len(cards) == 2 and cards[0] in COLOURS and cards[1] == VIRGIN
+
+
 def combination(cards: Cards) -> Combination | None:
+    """What the words of a `use` make."""
+    if cards[2:] == (KEEP,):
+        return "different" if is_wild_pair(cards[:2]) else None
     if len(cards) != 2:
         return "monk" if cards == (MONK,) else None
     first, second = cards
-    if first == second or (first in COLOURS and second == VIRGIN):
+    if first == second or is_wild_pair(cards):
         return "identical"
     return None if first == MONK else "different"
 

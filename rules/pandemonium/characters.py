@@ -2,83 +2,89 @@
 
 from rules.pandemonium import lists
 from rules.pandemonium.cards import characters
+from rules.pandemonium.chips import CHIPS
 from rules.pandemonium.clues import Clue
-from rules.pandemonium.components import CHIPS
+from rules.pandemonium.draft import Draft
 from rules.pandemonium.grid import SPACE, each
-from rules.pandemonium.play import Play
 from rules.tuples import with_item, without
-from rules.values import private
 
 
-def take(play: Play, position: str, discarded: str, *used: str) -> None:
-    """The price is as many cards as the position: one is discarded, and the rest are used."""
-    listed = list(play.table.characters)
+def take(draft: Draft, position: str, *paid: str) -> None:
+    """The price is as many cards as the position: one is discarded, and the rest are used.
+
+    A forced turn may leave the player's last card unnamed.
+    """
+    discarded, *others = paid or draft.piles[draft.seat].hand
+    used = tuple(others)
+    listed = list(draft.table.characters)
     card = listed.pop(int(position) - 1).card
-    play.discard((discarded,), gained=(card,))
-    play.use(used)
-    play.table = play.table._replace(characters=lists.settled(listed))
-    play.tell("took", seat=play.seat, card=card, discarded=discarded, used=len(used))
-    draw_character(play)
-    play.advance("acted")
+    draft.discard((discarded,), gained=(card,))
+    draft.use(used)
+    draft.table = draft.table._replace(characters=lists.settled(listed))
+    draft.tell("took", seat=draft.seat, card=card, discarded=discarded, used=len(used))
+    draw_character(draft)
+    draft.advance("acted")
 
 
-def draw_character(play: Play) -> None:
-    table = play.table
+def draw_character(draft: Draft) -> None:
+    table = draft.table
     if not table.deck and table.discards:
         table = table._replace(deck=table.discards, discards=())
-        play.tell("reshuffled")
+        draft.tell("reshuffled")
     if table.deck:
-        card = play.chance.pick(table.deck)
+        card = draft.draw(table.deck)
         listed = lists.with_character(table.characters, card)
-        play.table = table._replace(deck=without(table.deck, card), characters=listed)
-        play.tell("listed", card=card)
+        draft.table = table._replace(deck=without(table.deck, card), characters=listed)
+        draft.tell("listed", card=card)
 
 
-def inquisitor(play: Play, rival: str) -> None:
+def inquisitor(draft: Draft, rival: str) -> None:
     """Takes a random character from a rival's hand. Only those two see which."""
-    thief, victim = play.seat, int(rival)
-    play.peeked = True
-    if held := characters(play.piles[victim].hand):
-        card = play.chance.pick(held)
-        play.discard(("inquisitor",), gained=())
-        piles = with_item(play.piles, victim, play.piles[victim].robbed_of(card))
-        play.piles = with_item(piles, thief, piles[thief].trade((), (card,)))
-        play.note(Clue(victim, "robbed", thief))
-        play.tell("robbed", seat=thief, victim=victim)
-        play.events.append(private((thief, victim), "stolen", card=card))
+    thief, victim = draft.seat, int(rival)
+    draft.revealed = True
+    if held := characters(draft.piles[victim].hand):
+        card = draft.draw(held)
+        draft.discard(("inquisitor",), gained=())
+        piles = with_item(draft.piles, victim, draft.piles[victim].robbed_of(card))
+        draft.piles = with_item(piles, thief, piles[thief].trade((), (card,)))
+        draft.note(Clue(victim, "robbed", thief))
+        draft.tell("robbed", seat=thief, victim=victim)
+        draft.tell_only((thief, victim), "stolen", card=card)
     else:
-        play.discard(("inquisitor",))
-        play.note(Clue(victim, "only-monks"))
-        play.tell("inquisitor-failed", seat=thief, victim=victim)
-    play.advance("acted")
+        draft.discard(("inquisitor",))
+        draft.note(Clue(victim, "only-monks"))
+        draft.tell("inquisitor-failed", seat=thief, victim=victim)
+    draft.advance("acted")
 
 
-def alchemist(play: Play, country: str, *old: str) -> None:
+def alchemist(draft: Draft, country: str, *old: str) -> None:
     """Swaps two of an epidemic's chips, named by kind, since where a chip lies never matters."""
-    epidemic = play.table.epidemic_in(country)
+    epidemic = draft.table.epidemic_in(country)
     assert epidemic is not None
-    play.discard(("alchemist",))
+    draft.discard(("alchemist",))
     emptied = 0
     for kind in map(CHIPS.index, old):
-        chips = play.table.chips
+        chips = draft.table.chips
         space = next(each(chips[kind] & epidemic.area))
-        play.table = play.table._replace(chips=with_item(chips, kind, chips[kind] ^ space))
+        draft.table = draft.table._replace(chips=with_item(chips, kind, chips[kind] ^ space))
         emptied |= space
-    landed = zip(CHIPS, play.fill_from_bag(emptied), strict=True)
+    landed = zip(CHIPS, draft.fill_from_bag(emptied), strict=True)
     new = tuple(chip for chip, spaces in landed for _ in each(spaces))
-    bag = tuple(count + old.count(chip) for chip, count in zip(CHIPS, play.table.bag, strict=True))
-    play.table = play.table._replace(bag=bag)
-    play.tell("transmuted", seat=play.seat, country=country, old=old, new=new)
-    play.advance("acted", changed=emptied)
+    bag = tuple(count + old.count(chip) for chip, count in zip(CHIPS, draft.table.bag, strict=True))
+    draft.table = draft.table._replace(bag=bag)
+    draft.tell("transmuted", seat=draft.seat, country=country, old=old, new=new)
+    draft.advance("acted", changed=emptied)
 
 
-def soldier(play: Play, target: str) -> None:
+def soldier(draft: Draft, target: str) -> None:
     """Replaces a rival's monk, which is not dead. One card pays for doing so twice in a turn."""
-    space, is_first = SPACE[target], play.turn.stage == "cards"
+    space, is_first = SPACE[target], draft.turn.stage == "cards"
     if is_first:
-        play.discard(("soldier",))
-    play.tell("replaced", seat=play.seat, victim=play.table.owner(space), space=target)
-    monks = tuple(own & ~space for own in play.table.monks)
-    play.table = play.table._replace(monks=with_item(monks, play.seat, monks[play.seat] | space))
-    rivals_remain = play.table.all_monks != play.table.monks[play.seat]
-    play.advance("soldier" if is_first and rivals_remain else "acted", changed=space)
+        draft.discard(("soldier",))
+    draft.tell("replaced", seat=draft.seat, victim=draft.table.owner(space), space=target)
+    monks = tuple(own & ~space for own in draft.table.monks)
+    draft.table = draft.table._replace(
+        monks=with_item(monks, draft.seat, monks[draft.seat] | space)
+    )
+    rivals_remain = draft.table.all_monks != draft.table.monks[draft.seat]
+    draft.advance("soldier" if is_first and rivals_remain else "acted", changed=space)

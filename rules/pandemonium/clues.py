@@ -12,6 +12,8 @@ from typing import Literal, NamedTuple, TypeAlias
 from rules.chance import Chance
 from rules.pandemonium.cards import (
     CARDS,
+    COLOURS,
+    MONK,
     Cards,
     Combination,
     Piles,
@@ -22,12 +24,15 @@ from rules.pandemonium.cards import (
 )
 from rules.values import Seat
 
+Shown: TypeAlias = Literal["used", "same", "unlike", "colour"] | Combination
+"""What using cards shows of them. Only a lenient game hides a Virgin among the `identical`."""
+
 
 class Clue(NamedTuple):
     """One thing that the table saw a seat's cards do."""
 
     seat: Seat
-    kind: Literal["traded", "used", "robbed", "only-monks"] | Combination
+    kind: Literal["traded", "robbed", "only-monks"] | Shown
     number: int = 0
     """How many cards were used, or for `robbed` the thief's seat."""
     discarded: Cards = ()
@@ -65,6 +70,11 @@ def deal(history: History, known: dict[Seat, Piles], chance: Chance) -> tuple[Pi
     return tuple(known.get(seat) or chance.pick(sorted(piles)) for seat, piles in enumerate(case))
 
 
+def possible_hands(history: History, seat: Seat) -> list[Cards]:
+    """Every hand that a spectator could suppose the seat to hold."""
+    return sorted({piles.hand for case in cases(history) for piles in case[seat]})
+
+
 def is_possible(history: History, piles: Sequence[Piles]) -> bool:
     return any(all(map(frozenset.__contains__, case, piles)) for case in cases(history))
 
@@ -93,5 +103,16 @@ def _narrowed(possible: frozenset[Piles], clue: Clue) -> frozenset[Piles]:
         piles.use(cards)
         for piles in possible
         for cards in selections(piles.hand, clue.number)
-        if clue.kind in ("used", combination(cards))
+        if _could_show(cards, clue.kind)
     )
+
+
+def _could_show(cards: Cards, kind: str) -> bool:
+    match kind:
+        case "same":
+            return cards[0] == cards[1]
+        case "unlike":
+            return cards[0] != cards[1] and MONK not in cards
+        case "colour":
+            return cards[0] in COLOURS
+    return kind in ("used", combination(cards))

@@ -3,107 +3,112 @@
 from operator import add
 
 from rules.pandemonium import lists
-from rules.pandemonium.components import CHIPS, LIST_SIZE, countries_removed
+from rules.pandemonium.box import Components
+from rules.pandemonium.cards import LIST_SIZE
+from rules.pandemonium.chips import CHIPS
+from rules.pandemonium.draft import Draft
+from rules.pandemonium.ending import value_of
 from rules.pandemonium.grid import NAME, Spaces, names, union
-from rules.pandemonium.play import Play
-from rules.pandemonium.scoring import value_of
-from rules.pandemonium.state import Epidemic, Table, Tally
+from rules.pandemonium.state import Epidemic, Tabletop, Tally
 from rules.tuples import with_item, without
 
 
-def countries_to_come(table: Table) -> int:
-    return max(0, len(table.unseen_countries) - countries_removed(table.length))
+def countries_to_come(box: Components, table: Tabletop) -> int:
+    removed = box.countries_removed if table.length == "short" else 0
+    return max(0, len(table.unseen_countries) - removed)
 
 
-def eradicate(play: Play, country: str, *cards: str) -> None:
+def eradicate(draft: Draft, country: str, *cards: str) -> None:
     """The fourth action. The player takes the chips and country cards; the monks stay."""
-    play.discard(cards)
-    table = play.table
+    draft.discard(cards)
+    table = draft.table
     epidemic = table.epidemic_in(country)
     assert epidemic is not None
-    chips, won = table.chips_in(epidemic), table.tallies[play.seat]
+    chips, won = table.chips_in(epidemic), table.tallies[draft.seat]
     won = Tally(won.countries + epidemic.countries, tuple(map(add, won.chips, chips)), won.dead)
-    play.table = table._replace(
+    draft.table = table._replace(
         epidemics=lists.settled(other for other in table.epidemics if other != epidemic),
         chips=tuple(spaces & ~epidemic.area for spaces in table.chips),
-        tallies=with_item(table.tallies, play.seat, won),
+        tallies=with_item(table.tallies, draft.seat, won),
     )
-    play.tell(
+    draft.tell(
         "eradicated",
-        seat=play.seat,
+        seat=draft.seat,
         country=country,
         cards=cards,
         countries=len(epidemic.countries),
         coloured=sum(chips[1:]),
         points=value_of(table, epidemic),
     )
-    play.advance("acted", changed=epidemic.area)
-    declare_epidemics(play)
+    draft.advance("acted", changed=epidemic.area)
+    declare_epidemics(draft)
 
 
-def bishop(play: Play, country: str) -> None:
+def bishop(draft: Draft, country: str) -> None:
     """Eradicates an epidemic that has no coloured chip."""
-    eradicate(play, country, "bishop")
+    eradicate(draft, country, "bishop")
 
 
-def spread(play: Play, epidemic: Epidemic) -> None:
+def spread(draft: Draft, epidemic: Epidemic) -> None:
     """One layer of chips, in reading order, which no wall stops."""
-    landed = play.fill_from_bag(play.board.around(epidemic.area))
+    landed = draft.fill_from_bag(draft.board.around(epidemic.area))
     covered = union(landed)
     counts = {chip: spaces.bit_count() for chip, spaces in zip(CHIPS, landed, strict=True)}
-    play.tell("spread", country=epidemic.name, **counts)
-    if covered & play.table.all_monks:
-        _bury(play, covered)
+    draft.tell("spread", country=epidemic.name, **counts)
+    if covered & draft.table.all_monks:
+        _bury(draft, covered)
     grown = epidemic._replace(area=epidemic.area | covered)
-    listed = play.table.epidemics
-    play.table = play.table._replace(
+    listed = draft.table.epidemics
+    draft.table = draft.table._replace(
         epidemics=with_item(listed, listed.index(epidemic), grown),
-        last_changed=play.table.last_changed | covered,
+        last_changed=draft.table.last_changed | covered,
     )
-    if any(play.table.bag):
-        _merge(play, grown)
-        declare_epidemics(play)
+    if any(draft.table.bag):
+        _merge(draft, grown)
+        declare_epidemics(draft)
     else:
-        play.table = play.table._replace(ending="empty-bag")
+        draft.table = draft.table._replace(ending="empty-bag")
 
 
-def declare_epidemics(play: Play) -> None:
+def declare_epidemics(draft: Draft) -> None:
     """Draw a country for each free place in the list. With one epidemic left, the game ends."""
-    while len(play.table.epidemics) < LIST_SIZE and countries_to_come(play.table):
-        table = play.table
-        country = play.chance.pick(table.unseen_countries)
-        new = Epidemic((country,), play.board.foci[country])
-        play.table = table._replace(
+    while len(draft.table.epidemics) < LIST_SIZE and countries_to_come(draft.box, draft.table):
+        table = draft.table
+        country = draft.draw(table.unseen_countries)
+        new = Epidemic((country,), draft.board.foci[country])
+        draft.table = table._replace(
             unseen_countries=without(table.unseen_countries, country),
             epidemics=lists.with_country(table.epidemics, new),
             monks=tuple(own & ~new.area for own in table.monks),
         )
-        play.tell("declared", country=country, space=NAME[new.area])
+        draft.tell("declared", country=country, space=NAME[new.area])
         if (owner := table.owner(new.area)) is not None:
-            play.tell("sent-home", seat=owner, space=NAME[new.area])
-        _merge(play, new)
-    if len(play.table.epidemics) <= 1:
-        play.table = play.table._replace(ending="one-epidemic")
+            draft.tell("sent-home", seat=owner, space=NAME[new.area])
+        _merge(draft, new)
+    if len(draft.table.epidemics) <= 1:
+        draft.table = draft.table._replace(ending="one-epidemic")
 
 
-def _bury(play: Play, covered: Spaces) -> None:
-    monks, tallies = play.table.monks, play.table.tallies
+def _bury(draft: Draft, covered: Spaces) -> None:
+    monks, tallies = draft.table.monks, draft.table.tallies
     for seat, own in enumerate(monks):
         if dead := names(own & covered):
             tally = tallies[seat]
             tallies = with_item(tallies, seat, tally._replace(dead=tally.dead + len(dead)))
-            play.tell("died", seat=seat, spaces=dead)
-    play.table = play.table._replace(monks=tuple(own & ~covered for own in monks), tallies=tallies)
+            draft.tell("died", seat=seat, spaces=dead)
+    draft.table = draft.table._replace(
+        monks=tuple(own & ~covered for own in monks), tallies=tallies
+    )
 
 
-def _merge(play: Play, epidemic: Epidemic) -> None:
+def _merge(draft: Draft, epidemic: Epidemic) -> None:
     """Join the epidemic with all that it touches, under the highest of their cards."""
-    near, listed = play.board.reach(epidemic.area), play.table.epidemics
+    near, listed = draft.board.reach(epidemic.area), draft.table.epidemics
     highest, *lower = joined = [other for other in listed if other.area & near]
     if not lower:
         return
     countries = tuple(country for other in joined for country in other.countries)
     whole = Epidemic(countries, union(other.area for other in joined), highest.delay)
     kept = (whole if other == highest else other for other in listed if other not in lower)
-    play.table = play.table._replace(epidemics=lists.settled(kept))
-    play.tell("merged", country=whole.name, absorbed=tuple(other.name for other in lower))
+    draft.table = draft.table._replace(epidemics=lists.settled(kept))
+    draft.tell("merged", country=whole.name, absorbed=tuple(other.name for other in lower))

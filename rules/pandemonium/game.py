@@ -1,68 +1,60 @@
 """Pandemonium behind the contract that every game keeps."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
+from functools import cached_property
 
 from rules.chance import Chance
-from rules.errors import RuleError
-from rules.game import Game, GameOptions
-from rules.pandemonium import (
-    advice,
-    audit,
-    characters,
-    clues,
-    computer,
-    epidemics,
-    legal,
-    monks,
-    refusals,
-    rounds,
-    scoring,
-)
-from rules.pandemonium.board import EUROPE, Board
-from rules.pandemonium.cards import CARDS, Piles
-from rules.pandemonium.components import CHIPS, Length
-from rules.pandemonium.play import Play
-from rules.pandemonium.state import State, View
+from rules.errors import AmbiguousAction, RuleError
+from rules.game import Game
+from rules.notation import words_of
+from rules.pandemonium import audit, ending, flow, legal, notation, refusals, setup, versions
+from rules.pandemonium import options as table_options
+from rules.pandemonium.board import Board
+from rules.pandemonium.box import PLAYERS, Components, our_box
+from rules.pandemonium.computer import advice, levels
+from rules.pandemonium.state import State
+from rules.pandemonium.view import View, imagine, view
 from rules.values import Action, Outcome, Seat, Step, Turn
-
-_PERFORM: dict[str, Callable[..., None]] = {
-    "use": monks.use,
-    "place": monks.place,
-    "remove": monks.remove,
-    "chip": monks.chip,
-    "unchip": monks.unchip,
-    "take": characters.take,
-    "eradicate": epidemics.eradicate,
-    "bishop": epidemics.bishop,
-    "inquisitor": characters.inquisitor,
-    "alchemist": characters.alchemist,
-    "soldier": characters.soldier,
-    "rest": rounds.rest,
-    "end": rounds.end,
-    "done": rounds.done,
-}
-
-_FREE_ORDER_FROM = {"use": 0, "rest": 0, "eradicate": 1, "alchemist": 1, "take": 2}
-"""The word from which a verb's cards or chips may be typed in any order."""
-
-
-class PandemoniumOptions(GameOptions):
-    length: Length = "short"
 
 
 class Pandemonium(Game[State, View]):
     key = "pandemonium"
-    players = range(2, 5)
+    players = PLAYERS
     closing_verbs = frozenset({"end", "done"})
-    verbs = tuple(_PERFORM)
-    Options = PandemoniumOptions
+    verbs = notation.VERBS
+    Options = table_options.Options
+    box_type = Components
     state_type = State
+    state_format = 2
+    rules_version = versions.LATEST
 
-    def __init__(self, board: Board = EUROPE) -> None:
-        self.board = board
+    tidy = staticmethod(notation.tidy)
+    view = staticmethod(view)
+    imagine = staticmethod(imagine)
+    upgrade = staticmethod(versions.upgrade)
+    audit = staticmethod(audit.audit)
+    set_up_with = staticmethod(setup.set_up)
 
-    def set_up(self, players: int, seed: str, options: PandemoniumOptions) -> State:
-        return rounds.set_up(self.board, players, options.length, seed)
+    def __init__(self, board: Board | None = None) -> None:
+        """A `board` takes the place of Europe in our own boxes."""
+        self._own_board = board
+
+    @cached_property
+    def board(self) -> Board:
+        return self.house_box(self.rules_version).board
+
+    def set_up(self, players: int, seed: str, options: table_options.Options) -> State:
+        rules = self.rules_version
+        return setup.set_up(players, seed, options, rules, self.house_box(rules))
+
+    def house_box(self, rules: int) -> Components:
+        return our_box().on(self._own_board) if self._own_board else our_box()
+
+    def box_of(self, state: State) -> Components:
+        return state.box
+
+    def rules_of(self, state: State) -> int:
+        return state.rules
 
     def turn(self, state: State) -> Turn:
         return Turn(state.table.turn.number, state.table.turn.seat)
@@ -73,68 +65,66 @@ class Pandemonium(Game[State, View]):
     def actions(self, state: State, seat: Seat) -> Sequence[Action]:
         if seat not in self.waiting(state):
             return ()
-        return legal.actions(self.board, state.table, state.piles[seat].hand)
+        return legal.actions(state.box.board, state.table, state.piles[seat].hand)
 
     def allows(self, state: State, seat: Seat, action: Action) -> bool:
-        return seat in self.waiting(state) and self._fault(state, seat, action) is None
+        return seat in self.waiting(state) and refusals.refusal(state, action) is None
 
     def refusal(self, state: State, seat: Seat, action: Action) -> RuleError:
-        return self._fault(state, seat, action) or super().refusal(state, seat, action)
+        return refusals.refusal(state, action) or super().refusal(state, seat, action)
 
     def perform(self, state: State, seat: Seat, action: Action) -> Step[State]:
-        play = Play(self.board, state)
-        _PERFORM[action.verb](play, *action.words)
-        return play.step()
+        return flow.perform(state, action)
+
+    def forced(self, view: View) -> Action | None:
+        return legal.forced(view.board, view.table, view.hand_sizes[view.table.turn.seat])
 
     def outcome(self, state: State) -> Outcome | None:
-        return scoring.outcome(state.table)
+        return ending.outcome(state.table)
 
-    def tidy(self, words: list[str]) -> list[str]:
-        """Spell out shortened names, so that a refusal can name the rule, and sort the cards."""
-        if not words:
-            return words
-        verb, rest = _spelled_out(words[0], self.verbs), words[1:]
-        if verb in ("chip", "unchip", "eradicate", "bishop", "alchemist") and rest:
-            rest[0] = _spelled_out(rest[0], self.board.foci)
-        if (free := _FREE_ORDER_FROM.get(verb)) is not None:
-            known = CHIPS if verb == "alchemist" else CARDS
-            first = min(free, 1)
-            rest[first:] = [_spelled_out(word, known) for word in rest[first:]]
-            if set(rest[free:]) <= set(known):
-                rest[free:] = sorted(rest[free:], key=known.index)
-        return [verb, *rest]
-
-    def view(self, state: State, seat: Seat | None) -> View:
-        hand, used = Piles(()) if seat is None else state.piles[seat]
-        return View(seat, state.table, tuple(len(piles.hand) for piles in state.piles), hand, used)
-
-    def imagine(self, view: View, seed: str) -> State:
-        known = {} if view.seat is None else {view.seat: Piles(view.hand, view.used)}
-        chance = Chance(seed)
-        piles = clues.deal(view.table.history, known, chance)
-        return State(view.table, piles, seed, chance.counter)
+    def parse(self, state: State, seat: Seat, text: str) -> Action:
+        """A character may be named in place of its position. If it is listed twice, we ask."""
+        countries, listed = state.box.countries, [card for card, _ in state.table.characters]
+        typed = notation.tidy(notation.joined(words_of(text), countries))
+        found: list[Action] = []
+        faults: list[RuleError] = []
+        for words in notation.readings(typed, countries, listed):
+            try:
+                found.append(super().parse(state, seat, self._as_listed(state, seat, words)))
+            except RuleError as fault:
+                faults.append(fault)
+        unclear = [fault for fault in faults if isinstance(fault, AmbiguousAction)]
+        if len(found) + len(unclear) > 1:
+            could = (*map(str, found), *(way for fault in unclear for way in _could(fault)))
+            raise AmbiguousAction("ambiguous", text=" ".join(typed), could=could)
+        if not found:
+            raise (unclear or faults)[0]
+        return found[0]
 
     def hand(self, view: View) -> tuple[str, ...]:
         return (*view.hand, *(f"used-{card}" for card in view.used))
 
     def suggest(self, view: View, actions: Sequence[Action], chance: Chance) -> Action:
-        return advice.suggest(self.board, view, actions)
+        return advice.suggest(view, actions)
 
     def think(self, view: View, actions: Sequence[Action], level: str, seed: str) -> Action:
-        return computer.think(self, self.board, view, actions, level, seed)
+        return levels.think(self, view, actions, level, seed)
 
-    def audit(self, state: State) -> None:
-        audit.audit(self.board, state)
+    def _as_listed(self, state: State, seat: Seat, words: list[str]) -> str:
+        """The words as the list of legal actions has them, where it has its own way to say it."""
+        table, hand = state.table, state.piles[seat].hand if seat in self.waiting(state) else ()
+        only = legal.forced_with(state.box.board, table, hand)
+        if only and words == [only.verb, *only.words, *hand]:
+            return str(only)
+        match words:
+            case ["eradicate", country, *paid] if paid in ([], ["bishop"]) and "bishop" in hand:
+                epidemic = table.epidemic_in(country)
+                if paid or (epidemic and not table.colours_in(epidemic)):
+                    return f"bishop {country}"
+        return " ".join(words)
 
-    def _fault(self, state: State, seat: Seat, action: Action) -> RuleError | None:
-        now = refusals.Situation(self.board, state.table, state.piles[seat].hand)
-        try:
-            refusals.check(now, action)
-        except RuleError as error:
-            return error
-        return None
 
-
-def _spelled_out(word: str, known: Iterable[str]) -> str:
-    could = [name for name in known if name.startswith(word)]
-    return could[0] if len(could) == 1 else word
+def _could(fault: RuleError) -> tuple[str, ...]:
+    ways = fault.facts["could"]
+    assert isinstance(ways, tuple)
+    return tuple(map(str, ways))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules.pandemonium.board import Board
 from rules.pandemonium.grid import Spaces
-from rules.pandemonium.state import Epidemic, Table
+from rules.pandemonium.state import Epidemic, Tabletop
 from rules.values import Seat
 
 
@@ -24,17 +24,17 @@ class Blockade(NamedTuple):
         return tuple(seat for seat, count in enumerate(self.counts) if count == most)
 
 
-def blockade(board: Board, table: Table, epidemic: Epidemic) -> Blockade | None:
+def blockade(board: Board, table: Tabletop, epidemic: Epidemic) -> Blockade | None:
     """The innermost wall around the epidemic, or `None` if it is not isolated."""
     return enclosing(board, epidemic.area, table.infected & ~epidemic.area, table.monks)
 
 
-def controllers(board: Board, table: Table, epidemic: Epidemic) -> tuple[Seat, ...]:
+def controllers(board: Board, table: Tabletop, epidemic: Epidemic) -> tuple[Seat, ...]:
     found = blockade(board, table, epidemic)
     return found.controllers if found else ()
 
 
-def control(board: Board, table: Table) -> tuple[tuple[str, tuple[Seat, ...]], ...]:
+def control(board: Board, table: Tabletop) -> tuple[tuple[str, tuple[Seat, ...]], ...]:
     """Each isolated epidemic's name, with its controllers."""
     if not table.all_monks:
         return ()

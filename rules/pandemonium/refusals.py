@@ -3,27 +3,54 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
-from rules.errors import IllegalAction, UnknownAction
+from rules.errors import IllegalAction, RuleError, UnknownAction
+from rules.pandemonium import legal
 from rules.pandemonium.board import Board
-from rules.pandemonium.cards import CARDS, Cards, combination, cures, lacking, ordered
-from rules.pandemonium.components import CHIPS
+from rules.pandemonium.cards import (
+    CARDS,
+    KEEP,
+    Cards,
+    combination,
+    cures,
+    is_wild_pair,
+    lacking,
+    ordered,
+)
+from rules.pandemonium.chips import CHIPS
 from rules.pandemonium.grid import SPACE, Spaces
 from rules.pandemonium.isolation import controllers
-from rules.pandemonium.legal import POSITIONS
-from rules.pandemonium.state import Epidemic, Table
+from rules.pandemonium.monks import destination_of
+from rules.pandemonium.state import Epidemic, State, Tabletop
 from rules.values import Action
 
 Words: TypeAlias = tuple[str, ...]
 
+_SPENDING = ("place", "remove", "chip", "unchip")
+
 
 class Situation(NamedTuple):
     board: Board
-    table: Table
+    table: Tabletop
     hand: Cards
 
 
-def check(now: Situation, action: Action) -> None:
-    """Raise a `RuleError` unless the seat whose turn it is may take the action."""
+def refusal(state: State, action: Action) -> RuleError | None:
+    """Why the seat whose turn it is may not take the action, or `None` if it may."""
+    table = state.table
+    now = Situation(state.box.board, table, state.piles[table.turn.seat].hand)
+    only = legal.forced_with(*now)
+    if action == only:
+        return None
+    try:
+        _check(now, action)
+    except RuleError as error:
+        if names := state.box.names_of(error.facts.values()):
+            error.facts["names"] = names
+        return error
+    return UnknownAction("last-card", text=str(only)) if only else None
+
+
+def _check(now: Situation, action: Action) -> None:
     verb, words = action
     if verb not in _RULES:
         raise UnknownAction("verb", text=verb, verbs=tuple(_RULES))
@@ -33,26 +60,33 @@ def check(now: Situation, action: Action) -> None:
         _held(now, (verb,))
     if not fewest <= len(words) <= most:
         raise UnknownAction("words", verb=verb)
+    if verb in _SPENDING and not now.table.turn.may_spend_on(destination_of(verb, words[0])):
+        raise IllegalAction("one-destination", destination=now.table.turn.destination)
     rule(now, words)
 
 
-def _timing(table: Table, verb: str) -> None:
+def _timing(table: Tabletop, verb: str) -> None:
     stage = table.turn.stage
-    if verb in ("place", "remove", "chip", "unchip"):
+    if verb == "done" and not table.lenient:
+        raise IllegalAction("no-passing")
+    if verb in _SPENDING:
         if not table.turn.chips_left:
             raise IllegalAction("cards-first" if stage == "cards" else "no-chips-left")
     elif verb in ("end", "done"):
         if stage == "first-chip":
             raise IllegalAction("chip-first")
         if stage == "cards" and verb == "end":
-            raise IllegalAction("act-first")
+            raise IllegalAction("act-first" if table.lenient else "no-passing")
     elif stage != "cards" and not verb == stage == "soldier":
         raise IllegalAction("one-action")
 
 
-def _use(now: Situation, cards: Words) -> None:
+def _use(now: Situation, words: Words) -> None:
+    cards = words[:-1] if words[-1] == KEEP else words
     _held(now, cards)
     _in_order(cards)
+    if cards != words and (now.table.lenient or not is_wild_pair(cards)):
+        raise IllegalAction("nothing-to-keep")
     if not combination(cards):
         raise IllegalAction("lone-character" if len(cards) == 1 else "no-combination")
 
@@ -131,6 +165,14 @@ def _soldier(now: Situation, words: Words) -> None:
         raise IllegalAction("no-rival-monk", space=words[0])
 
 
+def _rest(now: Situation, words: Words) -> None:
+    if not now.table.lenient and legal.card_actions(*now)[0].verb != "rest":
+        raise IllegalAction("no-passing")
+    if not words:
+        raise UnknownAction("words", verb="rest")
+    _held(now, words)
+
+
 def _done(now: Situation, words: Words) -> None:
     if not now.hand:
         raise IllegalAction("hand-empty")
@@ -160,13 +202,15 @@ def _space(now: Situation, word: str) -> Spaces:
 
 
 def _position(now: Situation, word: str) -> int:
-    if word not in POSITIONS[: len(now.table.characters)]:
+    if word in CARDS:
+        raise IllegalAction("not-listed", card=word)
+    if word not in legal.POSITIONS[: len(now.table.characters)]:
         raise UnknownAction("position", text=word, most=len(now.table.characters))
     return int(word)
 
 
 def _chips_on(now: Situation, target: str) -> int:
-    if target.isdigit():
+    if target.isdigit() or target in CARDS:
         return now.table.characters[_position(now, target) - 1].delay
     return _epidemic(now, target).delay
 
@@ -205,7 +249,7 @@ _RULES: dict[str, tuple[Callable[[Situation, Words], None], int, int]] = {
     "inquisitor": (_inquisitor, 1, 1),
     "alchemist": (_alchemist, 1, 3),
     "soldier": (_soldier, 1, 1),
-    "rest": (_held, 1, 1),
+    "rest": (_rest, 0, 1),
     "end": (lambda now, words: None, 0, 0),
     "done": (_done, 0, 0),
 }

@@ -1,102 +1,75 @@
-"""Setting up, passing the turn, and the end of a round."""
+"""Passing the turn, and the end of a round."""
 
 from rules.pandemonium import clues
-from rules.pandemonium.board import Board
-from rules.pandemonium.cards import CARDS_EACH, MONK, Piles
-from rules.pandemonium.characters import draw_character
-from rules.pandemonium.components import CHIPS, LIST_SIZE, Length, character_deck, full_bag
-from rules.pandemonium.epidemics import declare_epidemics, spread
+from rules.pandemonium.cards import Piles
+from rules.pandemonium.draft import Draft
+from rules.pandemonium.epidemics import spread
 from rules.pandemonium.isolation import control
-from rules.pandemonium.play import Play
-from rules.pandemonium.state import Progress, State, Table, Tally
+from rules.pandemonium.state import Progress
 
 
-def set_up(board: Board, players: int, length: Length, seed: str) -> State:
-    hands = ((MONK,) * CARDS_EACH,) * players
-    table = Table(
-        length=length,
-        round=1,
-        turn=Progress(number=1, seat=0),
-        monks=(0,) * players,
-        chips=(0,) * len(CHIPS),
-        epidemics=(),
-        characters=(),
-        bag=full_bag(players, length),
-        deck=character_deck(players),
-        discards=(),
-        unseen_countries=tuple(sorted(board.foci)),
-        tallies=(Tally(),) * players,
-        history=clues.History((hands,)),
-    )
-    play = Play(board, State(table, tuple(map(Piles, hands)), seed, 0))
-    declare_epidemics(play)
-    for _ in range(LIST_SIZE):
-        draw_character(play)
-    return play.step().state
+def rest(draft: Draft, *card: str) -> None:
+    """Use one card for no effect. A forced turn may leave the player's last card unnamed."""
+    draft.use(card or draft.piles[draft.seat].hand)
+    draft.advance("acted")
+    draft.tell("rested", seat=draft.seat)
 
 
-def rest(play: Play, card: str) -> None:
-    """House rule: use one card for no effect."""
-    play.use((card,))
-    play.advance("acted")
-    play.tell("rested", seat=play.seat)
+def done(draft: Draft) -> None:
+    """In a lenient game: use the whole hand for no effect, and end the turn."""
+    hand = draft.piles[draft.seat].hand
+    draft.use(hand)
+    draft.tell("done", seat=draft.seat, count=len(hand))
+    end(draft)
 
 
-def done(play: Play) -> None:
-    """House rule: use the whole hand for no effect, and end the turn."""
-    hand = play.piles[play.seat].hand
-    play.use(hand)
-    play.tell("done", seat=play.seat, count=len(hand))
-    end(play)
-
-
-def end(play: Play) -> None:
+def end(draft: Draft) -> None:
     """Pass to the next player who has cards. If nobody has, the round is over."""
-    turn, players = play.turn, len(play.piles)
+    turn, players = draft.turn, len(draft.piles)
     if turn.changed:
-        _announce_control(play)
-    if turn.changed != play.table.last_changed:
-        play.table = play.table._replace(last_changed=turn.changed)
+        _announce_control(draft)
+    if turn.changed != draft.table.last_changed:
+        draft.table = draft.table._replace(last_changed=turn.changed)
     for step in range(1, players + 1):
         seat = (turn.seat + step) % players
-        if play.piles[seat].hand:
-            play.turn = Progress(turn.number + 1, seat)
+        if draft.piles[seat].hand:
+            draft.turn = Progress(turn.number + 1, seat)
             return
-    play.turn = turn._replace(changed=0)
-    _end_round(play)
+    draft.turn = turn._replace(changed=0)
+    _end_round(draft)
 
 
-def _end_round(play: Play) -> None:
-    play.tell("round-ended", round=play.table.round)
-    first, second = play.table.due
-    spread(play, first)
-    if not play.table.ending:
+def _end_round(draft: Draft) -> None:
+    draft.tell("round-ended", round=draft.table.round)
+    first, second = draft.table.due
+    spread(draft, first)
+    if not draft.table.ending:
         # The second was fixed before the first spread, though it may have merged since.
-        survivor = play.table.epidemic_in(second.name)
+        survivor = draft.table.epidemic_in(second.name)
         assert survivor is not None
         if first.name in survivor.countries:
-            play.tell("no-second-spread", country=second.name)
+            draft.tell("no-second-spread", country=second.name)
         else:
-            spread(play, survivor)
-    if play.table.ending:
+            spread(draft, survivor)
+    if draft.table.ending:
         return
-    _announce_control(play)
-    hands = tuple(piles.picked_up() for piles in play.piles)
-    play.piles = tuple(map(Piles, hands))
-    play.table = table = play.table._replace(round=play.table.round + 1)
-    play.turn = Progress(play.turn.number + 1, table.first_player)
-    play.history = clues.next_round(play.history, hands)
-    play.tell("round-began", round=table.round, seat=table.first_player)
+    _announce_control(draft)
+    hands = tuple(piles.picked_up() for piles in draft.piles)
+    draft.piles = tuple(map(Piles, hands))
+    draft.table = table = draft.table._replace(round=draft.table.round + 1)
+    draft.turn = Progress(draft.turn.number + 1, table.first_player)
+    draft.history = clues.next_round(draft.history, hands)
+    draft.tell("round-began", round=table.round, seat=table.first_player)
 
 
-def _announce_control(play: Play) -> None:
-    now = control(play.board, play.table)
-    if now == play.table.announced:
+def _announce_control(draft: Draft) -> None:
+    now = control(draft.board, draft.table)
+    if now == draft.table.announced:
         return
-    before, after = dict(play.table.announced), dict(now)
-    for name in (epidemic.name for epidemic in play.table.epidemics):
+    before, after = dict(draft.table.announced), dict(now)
+    for name in (epidemic.name for epidemic in draft.table.epidemics):
         if name in before and name not in after:
-            play.tell("breached", country=name)
+            draft.tell("breached", country=name)
         elif before.get(name) != after.get(name):
-            play.tell("controlled", country=name, seats=after[name])
-    play.table = play.table._replace(announced=now)
+            draft.tell("controlled", country=name, seats=after[name])
+    draft.table = draft.table._replace(announced=now)

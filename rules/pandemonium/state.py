@@ -1,17 +1,23 @@
-"""The table, which everybody sees, and the state and view built on it."""
+"""The table, which everybody sees, and the state built on it."""
 
 from dataclasses import dataclass
 from itertools import compress
 from typing import Literal, NamedTuple, TypeAlias
 
+from rules.box import Kept
+from rules.pandemonium.box import Components
 from rules.pandemonium.cards import COLOURS, Cards, Piles
+from rules.pandemonium.chips import ChipCounts
 from rules.pandemonium.clues import History
-from rules.pandemonium.components import ChipCounts, Length
 from rules.pandemonium.grid import Spaces, union
+from rules.pandemonium.options import Length
 from rules.values import Seat
 
 Stage: TypeAlias = Literal["cards", "first-chip", "more-chips", "soldier", "acted"]
 """How far a turn has come. It can be ended in the last three."""
+
+Destination: TypeAlias = Literal["map", "countries", "characters"]
+"""Where a monk chip can be spent."""
 
 Ending: TypeAlias = Literal["one-epidemic", "empty-bag"]
 
@@ -54,9 +60,16 @@ class Progress(NamedTuple):
     stage: Stage = "cards"
     chips_left: int = 0
     changed: Spaces = 0
+    destination: Destination | None = None
+    """Where the remaining chips must go, once the first has decided it."""
+    unasked: bool = False
+    """Public facts forced the action, so the turn also ends by itself."""
+
+    def may_spend_on(self, destination: Destination) -> bool:
+        return self.destination in (None, destination)
 
 
-class Table(NamedTuple):
+class Tabletop(NamedTuple):
     """All that is public. Decks and the bag are drawn from at random, so they have no order."""
 
     length: Length
@@ -81,6 +94,7 @@ class Table(NamedTuple):
     last_changed: Spaces = 0
     """The spaces that the last turn changed, with the spreads that followed it."""
     ending: Ending | None = None
+    lenient: bool = False
 
     @property
     def seats(self) -> range:
@@ -126,16 +140,9 @@ class Table(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class State:
-    table: Table
+    table: Tabletop
     piles: tuple[Piles, ...]
     seed: str
     counter: int
-
-
-@dataclass(frozen=True, slots=True)
-class View:
-    seat: Seat | None
-    table: Table
-    hand_sizes: tuple[int, ...]
-    hand: Cards
-    used: Cards
+    rules: int
+    box: Kept[Components]

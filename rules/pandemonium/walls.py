@@ -5,28 +5,43 @@ from functools import lru_cache
 from rules.pandemonium.board import Board
 from rules.pandemonium.grid import Spaces, each, union
 from rules.pandemonium.isolation import Blockade, blockade, enclosing
-from rules.pandemonium.state import Epidemic, Table
+from rules.pandemonium.state import Epidemic, Tabletop
 from rules.tuples import with_item
 from rules.values import Seat
 
 
-def next_spreads(board: Board, table: Table) -> Spaces:
+def next_spreads(board: Board, table: Tabletop) -> Spaces:
     """Where chips will land if the round ends with the list as it is."""
     return 0 if table.ending else board.around(union(e.area for e in table.due))
 
 
-def gaps(board: Board, table: Table, epidemic: Epidemic) -> Spaces | None:
+def round_ends_game(board: Board, table: Tabletop, to_come: int) -> bool:
+    """Whether the next spreads, as things stand, empty the bag or leave a single epidemic."""
+    if table.ending:
+        return False
+    areas, bag, grown = [e.area for e in table.epidemics], sum(table.bag), 0
+    for due in table.due:
+        if due.area & grown:
+            break
+        bag -= board.around(due.area).bit_count()
+        near = board.reach(board.reach(due.area))
+        grown = board.reach(due.area) | union(area for area in areas if area & near)
+        areas = [grown, *(area for area in areas if not area & near)]
+    return bag <= 0 or len(areas) + to_come <= 1
+
+
+def gaps(board: Board, table: Tabletop, epidemic: Epidemic) -> Spaces | None:
     """The fewest empty spaces that monks must fill to isolate the epidemic now."""
     return smallest_cut(board, epidemic.area, table.infected & ~epidemic.area, table.all_monks)
 
 
-def lasting_gaps(board: Board, table: Table, epidemic: Epidemic) -> Spaces | None:
+def lasting_gaps(board: Board, table: Tabletop, epidemic: Epidemic) -> Spaces | None:
     """The same for a wall that outlives the next spreads, or `None` if they will merge it."""
     own, others = _after_spreads(board, table, epidemic)
     return smallest_cut(board, own, union(others), table.all_monks)
 
 
-def merged_gaps(board: Board, table: Table, epidemic: Epidemic) -> Spaces | None:
+def merged_gaps(board: Board, table: Tabletop, epidemic: Epidemic) -> Spaces | None:
     """The same for one wall around the epidemic and all that the next spreads will join to it."""
     own, others = _after_spreads(board, table, epidemic)
     rest = union(others)
@@ -34,7 +49,9 @@ def merged_gaps(board: Board, table: Table, epidemic: Epidemic) -> Spaces | None
     return smallest_cut(board, joined, rest & ~joined, table.all_monks) if rest & ~joined else None
 
 
-def _after_spreads(board: Board, table: Table, epidemic: Epidemic) -> tuple[Spaces, list[Spaces]]:
+def _after_spreads(
+    board: Board, table: Tabletop, epidemic: Epidemic
+) -> tuple[Spaces, list[Spaces]]:
     areas = [e.area for e in table.epidemics]
     areas[:2] = map(board.reach, areas[:2])
     return areas.pop(table.epidemics.index(epidemic)), areas
@@ -45,7 +62,7 @@ def lead(walled: Blockade, seat: Seat) -> int:
     return walled.counts[seat] - max(walled.counts[:seat] + walled.counts[seat + 1 :])
 
 
-def footholds(board: Board, table: Table, epidemic: Epidemic, seat: Seat) -> dict[Spaces, int]:
+def footholds(board: Board, table: Tabletop, epidemic: Epidemic, seat: Seat) -> dict[Spaces, int]:
     """The spaces inside a wall where one more monk improves the seat's lead, with the new lead."""
     walled = blockade(board, table, epidemic)
     if walled is None:

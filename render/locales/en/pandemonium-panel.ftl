@@ -1,147 +1,169 @@
+## The hand
+
+pandemonium-hand-held = { $count ->
+    [0] **In hand:** nothing until the next round
+   *[other] **In hand:** { $cards }
+}
+pandemonium-hand-used = **Used, and back next round:** { $cards }
+pandemonium-hand-power = **{ $card }:** { $power }
+
 ## How an epidemic stands
 
 pandemonium-standing = { $due ->
-    [yes] ⚠️ **{ $country }** (spreads next): { $value } points, needs { $cure }. { $control }
-   *[no] **{ $country }**: { $value } points, needs { $cure }. { $control }
+    [yes] { $country } spreads next, is worth { $value } points and needs { $cure }. { $control }
+   *[no] { $country } is worth { $value } points and needs { $cure }. { $control }
 }
-pandemonium-open = { $count ->
-    [0] Not walled in.
-    [one] 1 monk would wall it in.
-   *[other] { $count } monks would wall it in.
-}
+pandemonium-cure-colourless = a Bishop, until a spread brings colours
+pandemonium-open = It is not walled in.
 pandemonium-held = { $count ->
-    [one] { $seats } controls it, { $tally }.
-   *[other] { $seats } share control, { $tally }.
+    [one] { $seats } controls it with { $most }{ $others }.
+   *[other] { $seats } share control with { $most } each{ $others }.
 }
+pandemonium-would-hold = { $count ->
+    [one] { $seats } would control it with { $most }{ $others }.
+   *[other] { $seats } would share control with { $most } each{ $others }.
+}
+pandemonium-wall-others = { " " }({ $counts })
+pandemonium-wall-count = { $seat } has { $count }
+pandemonium-last-round = 🏁 As the list stands, this round ends the game when the plague spreads.
 
 ## Prompts
 
-pandemonium-prompt-cards = **Choose one action.** You hold { $hand }. To score, wall an epidemic in with monks, then eradicate it with the characters that it needs. Spreading adds coloured chips, worth 5 points each.
-pandemonium-prompt-last-two = 🏁 Two epidemics are left, so the next eradication ends the game.
-pandemonium-prompt-exposed = { $count ->
-    [one] 🪦 Your monk on { $spaces } is in the way of the next spread, and would cost you 2 points.
-   *[other] 🪦 Your monks on { $spaces } are in the way of the next spread, and would cost you 2 points each.
-}
+pandemonium-prompt-cards = **Choose one action.**
+    .monks = { $count ->
+        [one] A Monk gives 1 chip, to wall an epidemic in. Characters then eradicate it.
+       *[other] Two Monks give 3 chips, to wall an epidemic in. Characters then eradicate it.
+    }
+    .pairs = Two characters give 1 chip for a wall, or 3 if they match.
+    .alone = { $lenient ->
+        [yes] One character alone gives no chip, but you may rest it.
+       *[no] One character alone gives no chip, and nobody may pass.
+    }
+    .eradicate = { $last ->
+        [yes] 🏁 You can eradicate an epidemic, which ends the game.
+       *[no] You control an epidemic and hold its cure: eradicate it to score.
+    }
 pandemonium-prompt-chips-left = { $count ->
-    [one] **You have 1 monk chip to spend.**
-   *[other] **You have { $count } monk chips to spend.**
+    [one] **1 chip left.**
+   *[other] **{ $count } chips left.**
 }
-pandemonium-prompt-chips = Tap an epidemic to zoom in on its wall. The list has every gap, and can also reorder the countries or the characters.
-pandemonium-prompt-gaps = To close its smallest wall, fill { $spaces }. Everyone's monks block, and whoever has the most in the wall controls it.
-pandemonium-prompt-footholds = Only the innermost wall counts, so you would gain ground on { $spaces }.
-pandemonium-prompt-doomed = ⚠️ Monks in the way of a spread (the striped spaces) die when the round ends, unless the epidemic is first eradicated or pushed down the list.
-pandemonium-prompt-outer-gaps = For a wall that outlasts the spread, fill { $spaces }.
-pandemonium-prompt-map = **Choose a part of the map**, and then a space in it.
-pandemonium-prompt-region = Choose a space for a monk. Striped spaces are where the next spreads will land.
-pandemonium-prompt-countries = The top two countries spread when the round ends. Cards with more chips sink, and each choice shows the new order.
-pandemonium-prompt-characters = A character costs as many cards as its position. Cards with more chips sink, and each choice shows the new order.
-pandemonium-prompt-remove = **Choose a monk to withdraw.** It takes one chip, and the monk does not count as dead.
+pandemonium-prompt-chips = Pick an epidemic to wall in. Each shows the monks needed, and the mark of who would control it.
+    .no-wall = Place a monk where you like.
+pandemonium-prompt-region = Choose a space for a monk. Monks on ⚠️ die when the round ends.
+pandemonium-prompt-remove = Choose a monk to withdraw. It does not count as dead.
 pandemonium-prompt-soldier = **Choose a rival's monk** to replace with yours. You may then replace a second.
 pandemonium-prompt-second-monk = **Your Soldier may replace one more monk**, or you can end your turn.
-pandemonium-prompt-take = **Choose a character.** It replaces one card, which you discard. Next round you get it in hand, with any other cards that you paid. This cannot be undone.
+pandemonium-prompt-take = **Choose a character.** It replaces a card that you discard, and can be played from next round.
 pandemonium-prompt-pay = { $count ->
-    [0] **Choose the card to discard** for the { $card } card. This cannot be undone.
-   *[other] **Choose how to pay** for the { $card } card: discard one card, and use { $count } more until next round. This cannot be undone.
+    [0] **Choose the card to discard** for the { $card } card.
+   *[other] **Choose how to pay** for the { $card } card: discard one card, and use { $count } more until next round.
 }
 pandemonium-prompt-eradicate = **Choose the cards to discard.** You get a Monk back for each, next round.
-pandemonium-prompt-inquisitor = **Choose a rival.** You take a random character from their hand, if they hold one, to play from next round. This cannot be undone.
-pandemonium-prompt-alchemist = **Choose two chips to swap** for two drawn from the bag. This cannot be undone.
-pandemonium-prompt-rest = **Choose a card to rest.** It does nothing, and comes back next round.
-pandemonium-prompt-end = { $count ->
-    [0] **Check who controls what, then end your turn.**
-   *[other] **Check who controls what, then end your turn.** “Done for this round” also ends it, and skips your turns until the next round.
-}
+pandemonium-prompt-inquisitor = **Choose a rival.** You take a random character from their hand, to play from next round.
+pandemonium-prompt-alchemist = **Choose two chips to swap** for two from the bag. Each coloured chip is worth 5 points.
+pandemonium-prompt-end = **End your turn.**
+    .wall = { $country }: { $control }
+    .exposed = { $count ->
+        [one] 🪦 The spread would kill 1 of your monks.
+       *[other] 🪦 The spread would kill { $count } of your monks.
+    }
+pandemonium-prompt-wall =
+    .gaps = Fill { $spaces } to close it.
+    .many = Fill its { $count } gaps to close it.
+    .held = Only the innermost wall counts.
+    .doomed = Monks on ⚠️ die in the spread.
+pandemonium-prompt-place = Choose a part of the map, and then a space in it.
+pandemonium-prompt-lists = A chip pushes a card down. The top two countries spread, and the top character is cheapest.
+    .countries = A chip pushes a country down. The top two spread when the round ends.
+    .characters = A chip pushes a character down. Each costs as many cards as its place.
 
 ## Labels
 
-pandemonium-label-use = { $count ->
-    [one] Use { $cards }: 1 monk chip
-   *[other] Use { $cards }: { $count } monk chips
-}
-    .detail = Chips place or remove monks, or reorder a list. The cards come back next round.
-pandemonium-label-place = Monk on { $space }
-    .gap = { $count ->
-        [one] Closes the wall around { $country }
-       *[other] Gap in the wall around { $country }: { $count } monks needed
+pandemonium-label-use = Use { $cards }
+    .keep = Use { $cards }, keep her
+    .detail = { $count ->
+        [one] 1 monk chip
+       *[other] Up to { $count } monk chips
     }
+    .wild = Up to { $count } monk chips, and the Virgin is discarded
+pandemonium-label-place = Monk on { $space }
+    .closes = Walls { $country } in. { $control }
+    .gap = Gap in the wall around { $country }: { $count } monks needed
     .outer-gap = { $count ->
-        [one] Closes an outer wall around { $country }
-       *[other] Gap in an outer wall around { $country }: { $count } monks needed
+        [one] Closes a wall around { $country } that outlasts the spread
+       *[other] Gap in a wall around { $country } that outlasts the spread: { $count } monks needed
     }
     .foothold = Gains ground in the wall around { $country }
     .doomed = In the way of the next spread
 pandemonium-label-remove = Withdraw your monk from { $space }
 pandemonium-label-soldier = Take over { $space } from { $victim }
 pandemonium-label-in-wall = In the wall around { $walls }
-pandemonium-label-chip = { $moves ->
-    [yes] Chip on { $name }: number { $before } → { $after }
-   *[no] Chip on { $name }: stays number { $before }
-}
-pandemonium-label-unchip = { $moves ->
-    [yes] Chip off { $name }: number { $before } → { $after }
-   *[no] Chip off { $name }: stays number { $before }
-}
+pandemonium-label-chip = Chip on { $name }: { $before } → { $after }
+pandemonium-label-unchip = Chip off { $name }: { $before } → { $after }
 pandemonium-label-order = Then: { $order }
-pandemonium-label-take = Take { $card } (number { $position })
+pandemonium-label-take = Take { $card } for { $cost ->
+    [one] 1 card
+   *[other] { $cost } cards
+}
     .detail = { $count ->
         [0] Discard { $discarded }
-       *[other] Discard { $discarded }; use { $used }
+       *[other] Discard { $discarded }, use { $used }
     }
-pandemonium-label-eradicate = Eradicate { $country }: +{ $value }
-    .detail = Discard { $cards }
+pandemonium-label-eradicate = Eradicate { $country }
+    .detail = Discard { $cards }, for { $value } points
 pandemonium-label-inquisitor = Send the Inquisitor to { $victim }
     .detail = { $count ->
-        [0] They have no card in hand, so he will fail
         [one] They have 1 card in hand
        *[other] They have { $count } cards in hand
     }
+    .fails = They hold no character, so he will fail
 pandemonium-label-alchemist = Swap { $old } in { $country }
     .detail = For two random chips from the bag
-pandemonium-label-rest = Rest one { $card } card
+pandemonium-label-rest = Rest { $card }
     .detail = Wait a turn, and get the card back next round
-pandemonium-label-done = Done for this round (ends turn)
+pandemonium-label-done = Done for this round
     .detail = { $count ->
-        [one] Rests your last card
-       *[other] Rests all { $count } of your cards
+        [one] Ends your turn, and rests your last card
+       *[other] Ends your turn, and rests all { $count } of your cards
     }
 pandemonium-label-end = { $last ->
     [yes] End turn and round
    *[no] End turn
 }
+pandemonium-harm-doomed = As the list stands, the next spread kills a monk on { $space }, which costs you 2 points.
+pandemonium-harm-ending = This ends the game, and you would not win it.
+pandemonium-harm-inquisitor = { $victim } holds no character, so your Inquisitor would take nothing.
 
-## Groups
+## Groups and lists
 
-pandemonium-menu-take = Take a character…
+pandemonium-menu-take = Take a card…
 pandemonium-menu-character = { $count ->
     [one] { $card }, for 1 card…
    *[other] { $card }, for { $count } cards…
 }
-pandemonium-menu-character-paid = { $count ->
-    [one] { $card }, for 1 card: discard { $discarded }
-   *[other] { $card }, for { $count } cards: discard { $discarded }
-}
 pandemonium-menu-discard = Discard { $card }…
-pandemonium-menu-inquisitor = Play the Inquisitor…
-    .detail = { pandemonium-card-inquisitor.power }
-pandemonium-menu-alchemist = Play the Alchemist…
-    .detail = { pandemonium-card-alchemist.power }
 pandemonium-menu-alchemy = Swap chips in { $country }…
-pandemonium-menu-soldier = Play the Soldier…
-    .detail = { pandemonium-card-soldier.power }
-pandemonium-menu-rest = Rest a card…
-    .detail = { pandemonium-label-rest.detail }
 pandemonium-menu-wall = { $count ->
-    [one] { $country }: 1 monk needed…
-   *[other] { $country }: { $count } monks needed…
+    [0] { $country }
+   *[other] { $country } ×{ $count }
 }
-pandemonium-menu-contest = { $ours ->
-    [yes] { $country }: strengthen…
-   *[no] { $country }: contest…
-}
-pandemonium-menu-map = Any other space…
-pandemonium-menu-countries = Reorder the countries…
-    .detail = Change which two epidemics spread next
-pandemonium-menu-characters = Reorder the characters…
-    .detail = Change what each character costs
-pandemonium-menu-remove = Withdraw a monk…
-    .detail = Save it from a spread, or open a wall
+pandemonium-menu-remove = Withdraw…
+pandemonium-menu-cure = Eradicate { $country } with { $cards }
+pandemonium-menu-gift = { $space }: { $seats } in control
+pandemonium-menu-place = Elsewhere…
+pandemonium-menu-lists = Reorder…
+pandemonium-heading =
+    .eradications = Eradicate an epidemic…
+    .cures = Choose the cards to discard…
+    .pairs = Use two characters for chips…
+    .characters = Take a character…
+    .payments = Choose how to pay…
+    .rivals = Rob a rival…
+    .swaps = Swap two chips…
+    .waits = Rest and wait…
+    .regions = Zoom in on a region…
+    .place = Place a monk…
+    .remove = Withdraw a monk…
+    .soldier = Replace a rival's monk…
+    .country-list = Reorder the countries…
+    .character-list = Reorder the characters…

@@ -1,37 +1,50 @@
 ## Words in the pictures
 
-pandemonium-picture-round = Round { $round }
-pandemonium-picture-over = Game over
-pandemonium-picture-key =
-    .spread = Next spread
-    .focus = May break out
-    .crossing = Sea crossing
-pandemonium-picture-bag = Bag: { $count }
-pandemonium-picture-to-come = Country deck
-pandemonium-picture-penalty = Penalty to all
-pandemonium-picture-due = Spreading next
-pandemonium-picture-waiting = Lying in wait
-pandemonium-picture-survivors = Never eradicated
-pandemonium-picture-value = { $value } pts
+pandemonium-picture-round = { $last ->
+    [yes] Last round
+   *[no] Round { $round }
+}
+pandemonium-picture-bag = Bag { $count }
+pandemonium-picture-to-come = To come
+pandemonium-picture-penalty = Penalty
 pandemonium-picture-gaps = { $count ->
     [one] 1 gap
    *[other] { $count } gaps
 }
 pandemonium-picture-hand = Your cards
-pandemonium-picture-piles = { $held } in hand, { $used } used
-pandemonium-picture-held = In hand
-pandemonium-picture-used = Used this round
+pandemonium-picture-held = { $count } in hand
+pandemonium-picture-in-bag = In the bag
+pandemonium-picture-spread = Spread
+pandemonium-picture-countries = Epidemics: the top two spread
+pandemonium-picture-characters = Characters to take, with their cost in cards
+pandemonium-picture-chips = { $count ->
+    [one] 1 chip
+   *[other] { $count } chips
+}
+pandemonium-picture-wall = { $closed ->
+    [yes] In the wall
+   *[no] Once closed
+}
+pandemonium-title =
+    .take = Take a character
+    .lists = The two lists
+    .alchemist = Alchemist
+    .inquisitor = Inquisitor
 
 ## Alt text
 
 pandemonium-alt-board = { $over ->
-    [yes] A map of Europe at the end of the game. Final scores: { $scores }.
-   *[no] A map of Europe in round { $round }. Scores: { $scores }, before a shared penalty of { $penalty }. Chips in the bag: { $bag }.
+    [yes] The table at the end of the game.
+   *[no] The table in round { $round }. Chips in the bag: { $bag }. Scores leave out a shared penalty of { $penalty }.
 }
-pandemonium-alt-score = { $seat } { $score }
+pandemonium-alt-score = { $seat } has { $score }.
 pandemonium-alt-characters = Characters, cheapest first: { $cards }.
 pandemonium-alt-hand = Your cards. In hand: { $held }. Used this round: { $used }.
 pandemonium-alt-nothing = none
+pandemonium-alt-map = { $count ->
+    [0] The map.
+   *[other] The map, with these spaces marked: { $spaces }.
+}
 
 ## The board as text
 
@@ -69,10 +82,10 @@ pandemonium-text-focus = { $country } on { $space }
 ## The labelled picture
 
 pandemonium-guide =
-    .key = Monks on striped spaces die when the round ends
-    .cemetery = The cemetery: each dead monk costs 2 points
-    .bag = The chips to come, and what the plague costs everybody
-    .due = These two epidemics spread when the round ends
-    .waiting = Each epidemic's colours, points, and gaps or controller
+    .map = Wall epidemics in. Monks on stripes die when the round ends
+    .bag = The game ends if this bag of chips runs out
+    .penalty = What the surviving plague costs everybody
+    .due = The two red epidemics spread when the round ends
+    .waiting = Each epidemic's colours, gaps or controller, and points
     .characters = Characters to take, with their cost in cards
     .players = Each player's cards in hand, dead monks and points

@@ -3,17 +3,23 @@
 pandemonium-topic-goal = How to win
     .text = Wall an epidemic in with monks, have the most monks in that wall, and eradicate it with characters of its colours. The best score wins, but only if it is 0 or more. Epidemics that survive count against everybody, so rivals also need each other.
 pandemonium-topic-round = Turns, rounds and the First Player
-    .text = On your turn, take one action: get monk chips, take a character, eradicate, play a special character, or rest. Players with no card in hand are skipped. Once every hand is empty, two epidemics spread, everybody picks up their used cards, and the next seat becomes First Player and starts the new round.
+    .text = On your turn, take one action: get monk chips, take a character, eradicate, or play a special character. Players with no card in hand are skipped. Once every hand is empty, two epidemics spread, everybody picks up their used cards, and the next seat becomes First Player and starts the new round.
 pandemonium-topic-cards = Hand, used cards and discards
     .text = You always have six cards, all Monks at first. A **used** card comes back to your hand next round. A **discarded** card is gone, and another takes its place among your used cards: the character that you took, or else a Monk.
 pandemonium-topic-monk-chips = Monk chips and pairs
     .text =
         One Monk, or two different characters, gives **1 chip**. A matching pair gives **up to 3**: two Monks, two of the same character, or a colour with a Virgin. A Monk does not pair with a character.
-        Each chip places a monk, withdraws one of yours, or goes on or off a card in either list. Mix these as you like, and spend at least one.
+        Each chip places a monk, withdraws one of yours, or goes on or off a card in a list. { $lenient ->
+            [yes] Mix these as you like, and spend at least one.
+           *[no] Spend at least one. The first decides where they all go: on the map, on the countries or on the characters.
+        }
 pandemonium-topic-monks = Placing and withdrawing monks
     .text = A monk goes on any empty space, however far from your others, and you never run out. You may withdraw only your own, for one chip each, and they do not count as dead. Monks stay where they are after an eradication, so an old wall can serve again.
-pandemonium-topic-resting = Resting, and Done for this round
-    .text = As your action, you may rest one card: it does nothing, and comes back next round. That lets you see what your rivals do first. **Done for this round** rests your whole hand, so nobody waits for you until the next round. Both are house rules.
+pandemonium-topic-resting = Passing, resting and forced turns
+    .text = { $lenient ->
+        [yes] As your action, you may rest one card: it does nothing, and comes back next round. That lets you see what your rivals do first. **Done for this round** rests your whole hand, so nobody waits for you until the next round. Both are house rules of a lenient game.
+       *[no] Nobody passes, so a last character that you cannot play must be discarded to take the top one. Only a player with no possible action rests a card. When everybody can tell that you have just one move, it is played for you. The option `lenient` allows passing.
+    }
 
 ## Walls
 
@@ -52,16 +58,19 @@ pandemonium-topic-merging = Merging
 pandemonium-topic-outbreaks = New outbreaks
     .text = While the country deck lasts, each eradication or merge starts a new epidemic on one of the thin red rings. Its card goes above any card with chips. A monk on its focus goes home alive. If it starts in or beside another epidemic, they merge at once and another country is drawn.
 pandemonium-topic-bag = The bag
-    .text = Spreads draw their chips from the bag, and the board shows what is left. Most are black. The rest are yellow or blue, or green with three or four players. The game ends the moment that the bag is empty, even in the middle of a spread.
+    .text = Spreads draw their chips from the bag, and the board shows how many of each kind are left. Black chips are worth nothing, and each coloured chip is worth 5. The game ends the moment that the bag is empty, even in the middle of a spread.
 
 ## The cards
 
 pandemonium-topic-monk = Monk card
     .text = Use one for 1 monk chip, or a pair for up to 3. Every character that you hold takes the place of a Monk, so a hand full of characters builds slowly.
 pandemonium-topic-colours = Yellow, Blue and Green
-    .text = When you eradicate, one of these characters pays for every chip of its colour: yellow suns, blue drops or green leaves. Two of one colour are also a matching pair, for up to 3 monk chips. Green is in play only with three or four players.
+    .text = When you eradicate, one of these characters pays for every chip of its colour: yellow suns, blue drops or green leaves. Two of one colour are also a matching pair, for up to 3 monk chips. A colour's cards are in the game only if the bag began with its chips.
 pandemonium-topic-virgin = Virgin
-    .text = She counts as one colour of your choice when you eradicate or make a matching pair. She cannot stand for a Monk or a special character, and has no action of her own.
+    .text = She counts as one colour of your choice when you eradicate or make a matching pair. She cannot stand for a Monk or a special character, and has no action of her own. { $lenient ->
+        [yes] In a pair she is only used, and comes back next round.
+       *[no] Either way she is discarded, and you get a Monk next round. To keep her, use her as a plain character: with a different one for 1 chip, or with another Virgin for 3.
+    }
 pandemonium-topic-bishop = Bishop
     .text = Discard him to eradicate an epidemic that has only black chips, or has not spread yet. You must still control it. You score 3 for each of its countries, and get a Monk next round.
 pandemonium-topic-inquisitor = Inquisitor
@@ -80,6 +89,6 @@ pandemonium-topic-scoring = Scoring, the penalty and ties
 pandemonium-topic-secrets = What is secret
     .text = Everybody sees how many cards you have in hand, what you take from the list and what you discard. They do not see which cards you have used, or which card an Inquisitor took.
 pandemonium-topic-board = Marks on the map
-    .text = A numbered ring is an epidemic's focus and its place in the list. An outline shows how far a walled-in epidemic can reach, and its tag shows who controls it and by what count. A monk on grey stone counts in a wall, and one on a pale disc has just been placed. White spaces are the ones that your menu offers.
+    .text = A numbered ring is an epidemic's focus and its place in the list, and a thin red ring is where one may break out. Stripes are where the next spreads will land. An outline shows how far a walled-in epidemic can reach, in the colours of whoever controls it. A monk on grey stone counts in a wall, and one on a pale disc has just been placed. White spaces are the ones that your menu offers.
 pandemonium-topic-reconstruction = Game length and house values
-    .text = A short game removes 6 of the 18 countries unseen, and has a smaller bag. This game is a reconstruction: our source has no map and no list of components, so the map, the bag and the character deck are house values.
+    .text = A short game removes { $removed } of the { $countries } countries unseen, and has its own bag. This game is a reconstruction: our source has no map and no list of components, so our map, bag and character deck are house values. A server's admins can replace them with `/box`.

@@ -15,8 +15,10 @@ pandemonium-credit = A reconstruction from a fan translation of the French rules
 pandemonium-lobby-tip = A short game takes about 20 to 30 turns each, and a full one about half as many again.
 pandemonium-option-length = Length
     .help = How many countries can be struck, and how large the bag of chips is.
-    .short = Short: 12 countries
-    .full = Full: all 18 countries
+    .short = Short: some countries removed
+    .full = Full: every country
+pandemonium-option-lenient = Lenient rules
+    .help = House rules: split your chips freely, pass, and keep a Virgin used in a pair. It has its own bag.
 pandemonium-score = { $score ->
     [one] { $score } point
    *[other] { $score } points
@@ -31,11 +33,11 @@ pandemonium-verb-place = Place a monk
 pandemonium-verb-remove = Remove a monk
     .help = Spend a chip to take one of your monks off the map.
 pandemonium-verb-chip = Push a card down
-    .help = Put a chip on a country, or on a character by its position, to push it down its list.
+    .help = Put a chip on a country or a character, to push it down its list.
 pandemonium-verb-unchip = Pull a card up
-    .help = Take a chip off a country, or off a character by its position.
+    .help = Take a chip off a country or a character.
 pandemonium-verb-take = Take a character
-    .help = Take a character: its position, the card to discard, then the cards to use.
+    .help = Take a character: its name or position, the card to discard, then the cards to use.
 pandemonium-verb-eradicate = Eradicate
     .help = Eradicate an epidemic that you control, with one card for each of its colours.
 pandemonium-verb-bishop = Bishop
@@ -47,11 +49,11 @@ pandemonium-verb-alchemist = Alchemist
 pandemonium-verb-soldier = Soldier
     .help = Replace a rival's monk with yours. One Soldier can do this twice.
 pandemonium-verb-rest = Rest a card
-    .help = Use one card for no effect, to wait a turn.
+    .help = Use one card for no effect: in a lenient game, or if you can do nothing else.
 pandemonium-verb-end = End turn
     .help = End your turn.
 pandemonium-verb-done = Done for this round
-    .help = End your turn, and sit out the rest of the round.
+    .help = In a lenient game: end your turn, and sit out the rest of the round.
 
 ## Names
 
@@ -73,7 +75,6 @@ pandemonium-country-hungary = Hungary
 pandemonium-country-bulgaria = Bulgaria
 pandemonium-country-byzantium = Byzantium
 pandemonium-country-ankara = Ankara
-
 pandemonium-region-isles = British Isles
 pandemonium-region-north = Scandinavia
 pandemonium-region-baltic = Baltic
@@ -86,12 +87,14 @@ pandemonium-region-italy = Italy
 pandemonium-region-balkans = Balkans
 pandemonium-region-africa = Africa
 pandemonium-region-anatolia = Anatolia
-
 pandemonium-chips-black = { $count } black
+    .name = black
 pandemonium-chips-yellow = { $count } yellow
+    .name = yellow
 pandemonium-chips-blue = { $count } blue
+    .name = blue
 pandemonium-chips-green = { $count } green
-
+    .name = green
 pandemonium-card-monk = Monk
     .counted = { $count ->
         [one] 1 Monk
@@ -122,6 +125,7 @@ pandemonium-card-virgin = Virgin
        *[other] { $count } Virgins
     }
     .power = Stands for any one colour.
+    .spent = Stands for any one colour, and is then discarded.
 pandemonium-card-bishop = Bishop
     .counted = { $count ->
         [one] Bishop
@@ -146,137 +150,3 @@ pandemonium-card-soldier = Soldier
        *[other] { $count } Soldiers
     }
     .power = Replaces one or two rival monks with yours.
-
-## The hand
-
-pandemonium-hand-held = { $count ->
-    [0] **In hand:** nothing until the next round
-   *[other] **In hand:** { $cards }
-}
-pandemonium-hand-used = **Used, and back next round:** { $cards }
-pandemonium-hand-power = **{ $card }:** { $power }
-
-## The story
-
-pandemonium-situation = Round { $round }: { $seat } is to play, with { $count ->
-    [one] 1 card
-   *[other] { $count } cards
-} in hand, and { $due } will spread when the round ends.
-pandemonium-event-used = { $combination ->
-    [monk] { $seat } used a Monk, for 1 chip.
-    [different] { $seat } used two different characters, for 1 chip.
-   *[identical] { $seat } used a matching pair of cards, for up to 3 chips.
-}
-pandemonium-event-placed = { $count ->
-    [one] { $seat } placed a monk on { $spaces }.
-   *[other] { $seat } placed monks on { $spaces }.
-}
-pandemonium-event-removed = { $count ->
-    [one] { $seat } withdrew the monk on { $spaces }.
-   *[other] { $seat } withdrew the monks on { $spaces }.
-}
-pandemonium-event-country-chipped = { $seat } put a chip on { $country }, which is now number { $position } in the list. { $due } spread next.
-pandemonium-event-country-unchipped = { $seat } took a chip off { $country }, which is now number { $position } in the list. { $due } spread next.
-pandemonium-event-character-chipped = { $seat } put a chip on the { $card } card, which now costs { $position }.
-pandemonium-event-character-unchipped = { $seat } took a chip off the { $card } card, which now costs { $position }.
-pandemonium-event-took = { $used ->
-    [0] 🃏 { $seat } took the **{ $card }** card, and discarded one { $discarded } card.
-   *[other] 🃏 { $seat } took the **{ $card }** card, discarded one { $discarded } card and used { $used } more.
-}
-pandemonium-event-listed = A new { $card } card joins the character list.
-pandemonium-event-reshuffled = The discarded characters are shuffled into a new deck.
-pandemonium-event-robbed = 👁️ { $seat } sent the Inquisitor, who took a character from { $victim } and left a Monk in its place.
-pandemonium-event-stolen = Only the two of you know that it was the **{ $card }** card.
-pandemonium-event-inquisitor-failed = 👁️ { $seat } sent the Inquisitor, but { $victim } had no character in hand.
-pandemonium-event-transmuted = ⚗️ { $seat } played the Alchemist on { $country }, and turned { $old } into { $new }.
-pandemonium-event-replaced = 🛡️ { $seat } played the Soldier, and took over { $space } from { $victim }.
-pandemonium-event-eradicated = 🔥 { $seat } eradicated the epidemic in **{ $country }** with { $cards }, for **{ $points } points**.
-pandemonium-event-rested = { $seat } rested a card.
-pandemonium-event-done = { $seat } is done for this round.
-pandemonium-event-controlled = { $count ->
-    [one] 🧱 { $country } is walled in, and { $seats } controls it.
-   *[other] 🧱 { $country } is walled in, and { $seats } share control.
-}
-pandemonium-event-breached = { $country } is no longer walled in.
-pandemonium-event-round-ended = 🔔 **Round { $round } ends, and the plague moves.**
-pandemonium-event-spread = { $count ->
-    [one] 🐀 **{ $country }** spreads to 1 more space: { $chips }.
-   *[other] 🐀 **{ $country }** spreads to { $count } more spaces: { $chips }.
-}
-pandemonium-event-died = { $count ->
-    [one] 🪦 { $seat } loses the monk on { $spaces }.
-   *[other] 🪦 { $seat } loses { $count } monks, on { $spaces }.
-}
-pandemonium-event-merged = 🕸️ **{ $country }** swallows { $absorbed }: they are now one epidemic.
-pandemonium-event-no-second-spread = { $country } is now part of the first epidemic, so there is no second spread.
-pandemonium-event-declared = ☣️ Plague breaks out in **{ $country }**, on { $space }.
-pandemonium-event-sent-home = The monk on { $space } flees home to { $seat }, unharmed.
-pandemonium-event-round-began = **Round { $round } begins.** Everyone picks up their used cards, and { $seat } goes first.
-
-## The end
-
-pandemonium-ending-one-epidemic = Only one epidemic is left, so the game is over.
-pandemonium-ending-empty-bag = The bag of epidemic chips is empty, so the game is over.
-pandemonium-final-penalty = The plague lingers in { $countries }, which costs everybody { $penalty } points.
-pandemonium-final-sum = { $seat }: { $countries } for countries + { $chips } for chips − { $dead } for dead monks − { $penalty } = **{ $score }**
-pandemonium-final-all-lose = Every score is below zero, so the plague wins.
-pandemonium-final-tie-break = The tie goes to whoever has more country cards.
-
-## Refusals
-
-pandemonium-refusal-words = { $verb ->
-    [use] Name one Monk or two cards, as in `use monk monk`.
-    [place] Name one space, as in `place g9`.
-    [remove] Name one space, as in `remove g9`.
-    [soldier] Name one space at a time, as in `soldier g9; soldier h9`.
-    [chip] Name one country, or one position in the character list, as in `chip france` or `chip 2`.
-    [unchip] Name one country, or one position in the character list, as in `unchip france` or `unchip 2`.
-    [take] Give the position, the card to discard and then the cards to use, as in `take 2 monk monk`.
-    [eradicate] Name the country and the cards to discard, as in `eradicate france yellow blue`.
-    [bishop] Name one country, as in `bishop france`.
-    [inquisitor] Give one rival's number, as in `inquisitor 1`.
-    [alchemist] Name the country and two of its chips, as in `alchemist france black yellow`.
-    [rest] Name one card, as in `rest monk`.
-   *[other] Type `{ $verb }` with nothing after it.
-}
-pandemonium-refusal-word-order = Those are out of order. Monks or black chips come first, then yellow, blue, green and the special cards.
-pandemonium-refusal-cards-first = You have no monk chips yet. Use cards first: `use monk` gives 1, and `use monk monk` gives 3.
-pandemonium-refusal-no-chips-left = You have no monk chips left this turn.
-pandemonium-refusal-chip-first = Spend at least one monk chip before you end your turn.
-pandemonium-refusal-act-first = A turn needs an action. To wait, `rest` one card, or be `done` for this round.
-pandemonium-refusal-one-action = You have taken this turn's one action already.
-pandemonium-refusal-hand-empty = Your hand is empty already, so just `end` your turn.
-pandemonium-refusal-card = { $text } is not a card. The cards are Monk, Yellow, Blue, Green, Virgin, Bishop, Inquisitor, Alchemist and Soldier.
-pandemonium-refusal-not-in-hand = { $count ->
-    [0] You have no { $card } card in hand. Used cards come back next round.
-    [one] You have only one { $card } card in hand.
-   *[other] You have only { $count } { $card } cards in hand.
-}
-pandemonium-refusal-lone-character = One character gives no monk chip. Use it together with a second character.
-pandemonium-refusal-no-combination = Those cards give no monk chips. Use one Monk, two Monks or two characters.
-pandemonium-refusal-space = { $text } is not a space. A space is a letter from A to T and a number from 1 to 17, such as G9.
-pandemonium-refusal-sea = { $space } is in the sea or off the board.
-pandemonium-refusal-cemetery = { $space } is the cemetery, which is only for dead monks.
-pandemonium-refusal-occupied = { $seat } has a monk on { $space } already.
-pandemonium-refusal-infected = { $space } is part of an epidemic. A monk needs an empty space.
-pandemonium-refusal-not-your-monk = You have no monk on { $space }, and you can only remove your own.
-pandemonium-refusal-no-rival-monk = No rival has a monk on { $space }.
-pandemonium-refusal-position = { $text } is not a position in the character list, which runs from 1 to { $most }.
-pandemonium-refusal-no-chip-on-card = That card has no chip to take off.
-pandemonium-refusal-too-dear = The character in position { $position } costs { $position } cards, and you have { $count } in hand.
-pandemonium-refusal-price = { $used ->
-    [0] The character in position 1 costs just one card, which you discard.
-   *[other] The character in position { $position } costs { $position } cards: one to discard, then { $used } to use.
-}
-pandemonium-refusal-country = { $text } is not the name of a country in this game.
-pandemonium-refusal-no-epidemic = There is no epidemic in { $country }.
-pandemonium-refusal-absorbed = { $absorbed } has merged into { $country }, so use that name.
-pandemonium-refusal-not-isolated = { $country } is not walled in: a path without monks still leads to another epidemic.
-pandemonium-refusal-not-in-control = You do not control { $country }. The most monks in its wall belong to { $seats }.
-pandemonium-refusal-needs-bishop = { $country } has no coloured chip, so only a Bishop can eradicate it.
-pandemonium-refusal-colours = Eradicating { $country } takes exactly one card for each of its colours: { $cards }. A Virgin can stand for any one.
-pandemonium-refusal-bishop-colours = A Bishop cannot eradicate { $country }, which has coloured chips. It takes { $cards }.
-pandemonium-refusal-rival = { $text } is not a rival's number. Choose { $rivals }.
-pandemonium-refusal-bag-too-low = The Alchemist needs two chips in the bag.
-pandemonium-refusal-too-few-chips = The Alchemist needs an epidemic with two chips, and { $country } has fewer.
-pandemonium-refusal-chips-absent = { $country } does not have those chips: { $old }.

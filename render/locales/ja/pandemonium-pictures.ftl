@@ -1,34 +1,44 @@
 ## Words in the pictures
 
-pandemonium-picture-round = 第{ $round }ラウンド
-pandemonium-picture-over = ゲーム終了
-pandemonium-picture-key =
-    .spread = 次の拡大先
-    .focus = 発生の候補地
-    .crossing = 航路
-pandemonium-picture-bag = 袋：{ $count }
+pandemonium-picture-round = { $last ->
+    [yes] 最終ラウンド
+   *[no] 第{ $round }ラウンド
+}
+pandemonium-picture-bag = 袋 { $count }
 pandemonium-picture-to-come = 国の山札
-pandemonium-picture-penalty = 全員の減点
-pandemonium-picture-due = 次に拡大
-pandemonium-picture-waiting = 潜伏中
-pandemonium-picture-survivors = 根絶できなかった疫病
-pandemonium-picture-value = { $value }点
+pandemonium-picture-penalty = 全員減点
 pandemonium-picture-gaps = 隙間{ $count }
 pandemonium-picture-hand = あなたのカード
-pandemonium-picture-piles = 手札{ $held }枚・使用済み{ $used }枚
-pandemonium-picture-held = 手札
-pandemonium-picture-used = 使用済み
+pandemonium-picture-held = 手札{ $count }枚
+pandemonium-picture-in-bag = 袋の中身
+pandemonium-picture-spread = 拡大先
+pandemonium-picture-countries = 疫病（上位2つが拡大）
+pandemonium-picture-characters = 獲得できる人物と、必要なカードの枚数
+pandemonium-picture-chips = チップ{ $count }個
+pandemonium-picture-wall = { $closed ->
+    [yes] 包囲網
+   *[no] 完成時
+}
+pandemonium-title =
+    .take = 人物を獲得する
+    .lists = 2つのリスト
+    .alchemist = 錬金術師
+    .inquisitor = 異端審問官
 
 ## Alt text
 
 pandemonium-alt-board = { $over ->
-    [yes] ゲーム終了時のヨーロッパの地図。最終得点：{ $scores }。
-   *[no] 第{ $round }ラウンドのヨーロッパの地図。得点：{ $scores }（全員の減点{ $penalty }を引く前）。袋のチップ：{ $bag }個。
+    [yes] ゲーム終了時の盤面。
+   *[no] 第{ $round }ラウンドの盤面。袋のチップは{ $bag }個。得点は全員の減点{ $penalty }を引く前のもの。
 }
-pandemonium-alt-score = { $seat }が{ $score }点
+pandemonium-alt-score = { $seat }は{ $score }点。
 pandemonium-alt-characters = 人物（安い順）：{ $cards }。
 pandemonium-alt-hand = あなたのカード。手札：{ $held }。使用済み：{ $used }。
 pandemonium-alt-nothing = なし
+pandemonium-alt-map = { $count ->
+    [0] 地図。
+   *[other] 地図。印のあるマス：{ $spaces }。
+}
 
 ## The board as text
 
@@ -62,10 +72,10 @@ pandemonium-text-focus = { $country }（{ $space }）
 ## The labelled picture
 
 pandemonium-guide =
-    .key = しま模様のマスの修道士はラウンドの終了時に死亡
-    .cemetery = 墓地。死亡した修道士は1人につき2点の減点に
-    .bag = 袋に残ったチップと、疫病による全員の減点
-    .due = ラウンドの終了時に、この2つの疫病が拡大
-    .waiting = 各疫病の色と点数、隙間の数か支配者
+    .map = 疫病を包囲する。しま模様のマスの修道士は死亡する
+    .bag = この袋のチップがなくなるとゲーム終了
+    .penalty = 残った疫病による全員の減点
+    .due = ラウンドの終了時に、赤い2つの疫病が拡大
+    .waiting = 各疫病の色、隙間の数か支配者、点数
     .characters = 獲得できる人物と、必要なカードの枚数
     .players = 各自の手札の枚数、死亡者の数、得点

@@ -1,6 +1,6 @@
 """Isolation by the book, on sets of names. It shares no code with the engine."""
 
-import json
+import tomllib
 from collections import Counter
 from importlib import resources
 
@@ -22,8 +22,8 @@ def graph(rows, crossings):
     return neighbours
 
 
-_FILE = json.loads((resources.files("rules.pandemonium") / "map.json").read_text())
-EUROPE = graph(_FILE["rows"], _FILE["crossings"])
+_BOX = tomllib.loads((resources.files("rules.pandemonium") / "data/box-1.toml").read_text())
+EUROPE = graph(_BOX["map"], map(str.split, _BOX["crossings"]))
 
 
 def reached(neighbours, start, walls):

@@ -2,17 +2,17 @@ import pytest
 
 from rules import computer_move
 from rules.computer import LEVELS
-from rules.pandemonium.advice import A_WIN, Adviser
+from rules.pandemonium.computer.advice import A_WIN, Adviser
 from rules.pandemonium.state import Tally
 from rules.values import Action
 from tests.playouts import playout
-from tests.rules.pandemonium.tables import SIX_MONKS, europe, scene
+from tests.rules.pandemonium.positions import SIX_MONKS, europe, scene
 
 every_level = pytest.mark.parametrize("level", LEVELS)
 
 
 def suggestion(game, level="normal", seed="seed"):
-    return str(computer_move(game.game, game.game.view(game.state, game.seat), seed, level))
+    return str(computer_move(game.game, game.view(game.seat), seed, level))
 
 
 @every_level
@@ -43,7 +43,7 @@ def test_the_game_is_not_ended_with_a_richer_epidemic_left_and_a_loss(level):
 def test_a_tie_that_the_country_cards_would_lose_is_no_win():
     game = scene("A y y 0 o o B", ["monk monk yellow", SIX_MONKS])
     game.change(tallies=(Tally((), (0, 0, 0, 0), 2), Tally(("rome",) * 3)))
-    adviser = Adviser(game.game.board, game.game.view(game.state, 0))
+    adviser = Adviser(game.view(0))
     assert adviser.merit(Action.of("eradicate aragon yellow")) < A_WIN
 
 
@@ -78,6 +78,40 @@ def test_normal_sends_the_alchemist_after_a_colour_that_it_lacks():
         "C o o o o D o o 0 k b y y y A", ["yellow alchemist", SIX_MONKS], order="CDA", listed=""
     )
     assert suggestion(game) == "alchemist aragon black blue"
+
+
+def test_normal_enriches_its_own_epidemic_with_the_alchemist():
+    diagram = "C o o o o D o o 0 k k k y A"
+    game = scene(
+        diagram, ["alchemist", SIX_MONKS], order="CDA", listed="soldier", bag=(9, 30, 0, 0)
+    )
+    assert suggestion(game) == "alchemist aragon black black"
+
+
+def test_normal_sends_the_inquisitor_to_the_rival_who_holds_a_cure():
+    game = scene(hands=["monk inquisitor", SIX_MONKS, "monk virgin"], listed="soldier")
+    assert suggestion(game) == "inquisitor 2"
+
+
+def test_normal_keeps_its_virgin_rather_than_spend_her_on_idle_chips():
+    game = scene(hands=["yellow virgin", SIX_MONKS], listed="")
+    assert suggestion(game) == "use yellow virgin keep"
+
+
+def test_normal_pairs_its_characters_so_that_no_cure_is_left_to_be_discarded():
+    def merits(**rules):
+        game = scene("A o o o B o o o o o o o y C", ["monk yellow", SIX_MONKS], **rules)
+        adviser = Adviser(game.view(0))
+        return [adviser.merit(Action.of(text)) for text in ("use monk", "take 2 monk yellow")]
+
+    (stranding, pairing), (harmless, same) = merits(), merits(lenient=True)
+    assert (stranding < harmless, pairing) == (True, same)
+
+
+@every_level
+def test_later_chips_follow_the_first(level):
+    game = scene("0 A k y 0 o o B o o o o C o o o D").play("use monk monk; chip 1")
+    assert suggestion(game, level) in game.legal()
 
 
 def test_normal_eradicates_when_it_can_and_keeps_its_virgin():

@@ -5,11 +5,11 @@ from hypothesis import strategies as st
 
 from rules.chance import Chance
 from rules.pandemonium import walls
-from rules.pandemonium.board import EUROPE, Board, MapFile
+from rules.pandemonium.board import Board, MapFile
 from rules.pandemonium.grid import SPACE, named, names
 from rules.pandemonium.isolation import control, enclosing
 from tests.rules.pandemonium import plain_search
-from tests.rules.pandemonium.tables import SIX_MONKS, scene
+from tests.rules.pandemonium.positions import EUROPE, SIX_MONKS, scene
 
 
 def test_an_open_path_to_another_epidemic_means_no_isolation():
@@ -101,16 +101,16 @@ def test_the_smallest_wall_is_at_the_narrowest_place_and_reuses_monks():
          A o o 1 o B
         o o o . o o
     """)
-    assert names(walls.gaps(game.game.board, game.table, game.table.epidemics[0])) == ("d1",)
+    assert names(walls.gaps(game.board, game.table, game.table.epidemics[0])) == ("d1",)
 
 
 def test_a_lasting_wall_stands_clear_of_the_next_spreads():
     game = scene("A o o o B")
-    board, aragon = game.game.board, game.table.epidemics[0]
+    board, aragon = game.board, game.table.epidemics[0]
     assert names(walls.gaps(board, game.table, aragon)) == ("b1",)
     assert names(walls.lasting_gaps(board, game.table, aragon)) == ("c1",)
     near = scene("A o o B")
-    assert walls.lasting_gaps(near.game.board, near.table, near.table.epidemics[0]) is None
+    assert walls.lasting_gaps(near.board, near.table, near.table.epidemics[0]) is None
 
 
 @settings(max_examples=250)
@@ -162,10 +162,10 @@ def test_no_wall_is_smaller_than_the_smallest():
 def test_epidemics_that_are_about_to_merge_share_one_wall():
     game = scene("A o o B o o o C")
     aragon = game.table.epidemics[0]
-    assert walls.lasting_gaps(game.game.board, game.table, aragon) is None
-    assert names(walls.merged_gaps(game.game.board, game.table, aragon)) == ("f1",)
+    assert walls.lasting_gaps(game.board, game.table, aragon) is None
+    assert names(walls.merged_gaps(game.board, game.table, aragon)) == ("f1",)
 
 
 def test_the_whole_tables_control_lists_only_the_isolated_epidemics():
     game = scene("A o B o 0 C 1 1 D o o E 1 F")
-    assert control(game.game.board, game.table) == (("castile", (0, 1)), ("france", (1,)))
+    assert control(game.board, game.table) == (("castile", (0, 1)), ("france", (1,)))

@@ -1,9 +1,9 @@
 from collections import Counter
 from dataclasses import replace
 
-from rules.pandemonium.play import Play
+from rules.pandemonium.draft import Draft
 from rules.pandemonium.state import Tally
-from tests.rules.pandemonium.tables import SIX_MONKS, europe, scene
+from tests.rules.pandemonium.positions import SIX_MONKS, europe, scene
 
 
 def spreads(game):
@@ -12,30 +12,16 @@ def spreads(game):
 
 def test_a_turn_is_one_action_and_an_explicit_end():
     game = scene()
-    assert game.refused("end") == "act-first"
-    assert game.refused("place b1") == "cards-first"
+    assert game.refusal("end") == "no-passing"
+    assert game.refusal("place b1") == "cards-first"
     assert game.play("use monk; place b1").seat == 0
-    assert not game.revealed
-    assert game.refused("use monk") == game.refused("take 1") == "one-action"
+    assert not game.step.revealed
+    assert game.refusal("use monk") == game.refusal("take 1") == "one-action"
     assert game.play("end").seat == 1
 
 
-def test_one_card_may_be_rested_for_no_effect():
-    game = scene(hands=["monk blue", SIX_MONKS]).play("rest blue")
-    assert (game.hand(0), game.used(0)) == ("monk", "blue")
-
-
-def test_done_uses_the_whole_hand_at_the_start_or_the_end_of_a_turn():
-    game = scene(hands=[SIX_MONKS] * 3).play("done; use monk; place b1; done")
-    assert (game.used(0), game.used(1), game.seat) == (SIX_MONKS, SIX_MONKS, 2)
-
-
-def test_done_needs_a_card_to_rest():
-    assert scene(hands=["monk", "monk"]).play("rest monk").refused("done") == "hand-empty"
-
-
 def test_empty_hands_are_skipped_and_the_last_player_goes_again():
-    game = scene().play("done; rest monk; end")
+    game = scene(hands=["monk", SIX_MONKS]).play("use monk; place b1; end; use monk; place c1; end")
     assert game.game.turn(game.state) == (3, 1)
 
 
@@ -49,7 +35,7 @@ def test_a_new_round_returns_the_used_cards_and_passes_the_first_player_token():
 def test_the_top_two_countries_spread_top_first():
     game = scene(order="CAB").finish_round()
     assert spreads(game) == ["castile", "aragon"]
-    assert game.revealed
+    assert game.step.revealed
 
 
 def test_an_epidemic_grows_by_one_space_all_round_and_over_crossings():
@@ -198,7 +184,7 @@ def test_a_chip_is_as_likely_to_be_drawn_late_as_early():
     game = scene("o o o o o o o o A B", bag=(7, 1, 0, 0))
     landings = Counter()
     for seed in range(800):
-        play = Play(game.game.board, replace(game.state, seed=str(seed)))
-        landings[play.fill_from_bag(game.game.board.land & ~game.table.infected)[1]] += 1
+        draft = Draft(replace(game.state, seed=str(seed)))
+        landings[draft.fill_from_bag(game.board.land & ~game.table.infected)[1]] += 1
     assert len(landings) == 8
     assert 70 < min(landings.values()) <= max(landings.values()) < 130

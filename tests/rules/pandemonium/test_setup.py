@@ -2,14 +2,13 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
-from pydantic import ValidationError
 
-from rules.pandemonium.board import EUROPE, MapFile
+from rules.pandemonium.box import our_box
 from rules.pandemonium.cards import Piles
 from rules.pandemonium.epidemics import countries_to_come
 from rules.pandemonium.grid import SPACE, named, names
 from rules.pandemonium.state import Character
-from tests.rules.pandemonium.tables import SIX_MONKS, europe
+from tests.rules.pandemonium.positions import EUROPE, SIX_MONKS, europe
 
 
 def test_the_map_has_159_spaces_15_crossings_and_18_countries():
@@ -28,23 +27,7 @@ def test_a_crossing_is_an_adjacency_both_ways():
 
 def test_the_cemetery_is_not_a_space():
     assert names(EUROPE.cemetery) == ("k8", "l8")
-    assert europe().play("use monk").refused("place k8") == "cemetery"
-
-
-@pytest.mark.parametrize(
-    ("change", "fault"),
-    [
-        ({"rows": ["@ x @"]}, "pattern"),
-        ({"crossings": [("a1", "d1")]}, "crossing"),
-        ({"foci": {"rome": "a1", "tunis": "b1"}}, "focus"),
-        ({"rows": ["@ . @"]}, "reachable"),
-    ],
-)
-def test_a_faulty_map_is_refused(change, fault):
-    sound = {"rows": ["@ o @"], "crossings": [], "foci": {"rome": "a1", "tunis": "c1"}}
-    MapFile(**sound)
-    with pytest.raises(ValidationError, match=fault):
-        MapFile(**sound | change)
+    assert europe().play("use monk").refusal("place k8") == "cemetery"
 
 
 def test_a_game_opens_with_six_monks_each_six_foci_and_six_characters():
@@ -57,7 +40,7 @@ def test_a_game_opens_with_six_monks_each_six_foci_and_six_characters():
 
 @pytest.mark.parametrize(("options", "left"), [({}, 6), ({"length": "full"}, 12)])
 def test_a_short_game_is_the_default_and_removes_six_countries(options, left):
-    assert countries_to_come(europe(**options).table) == left
+    assert countries_to_come(our_box(), europe(**options).table) == left
 
 
 @pytest.mark.parametrize(
@@ -72,7 +55,8 @@ def test_a_short_game_is_the_default_and_removes_six_countries(options, left):
     ],
 )
 def test_the_bag_depends_on_the_players_and_the_length(length, players, bag):
-    assert europe(players, length=length).table.bag == bag
+    for rules in ({}, {"lenient": True}, {"rules": 1}):
+        assert europe(players, length=length, **rules).table.bag == bag
 
 
 @pytest.mark.parametrize(("players", "green"), [(2, 0), (3, 8)])
