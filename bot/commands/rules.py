@@ -1,5 +1,7 @@
 """`/rules`: a game on one screen, or any card, term or ruling."""
 
+import asyncio
+
 import discord
 from discord import app_commands
 
@@ -8,12 +10,15 @@ from bot.controls.learning import glossary
 from bot.controls.request import Request
 from bot.controls.router import operate
 from bot.messages.control import Control
-from bot.messages.message import LIST_SIZE, clipped
+from bot.messages.message import LIST_SIZE, Entry, clipped
 from bot.messages.op import Op
+from bot.messages.which import which
+from bot.reading.topics import TopicId, Topics
+from bot.tables.refused import Refused
 from db.kinds import Status
 from db.rows import TableSummary
+from render.presenter import quoted
 from rules import GAMES
-from rules.notation import words_of
 
 
 def rules_command() -> Command:
@@ -28,9 +33,7 @@ def rules_command() -> Command:
         async def work(request: Request) -> None:
             table = await _table_here(request, game)
             if topic.strip():
-                found = await _search(request, topic, game, table)
-                arg = found[0].value if found else topic
-                await operate(request, Control(Op.TOPIC, table.id if table else 0, arg))
+                await _look_up(request, topic, game, table)
             else:
                 await operate(request, Control(Op.RULES, table.id if table else 0, game))
 
@@ -41,7 +44,12 @@ def rules_command() -> Command:
         request, game = request_of(interaction), interaction.namespace.game or ""
         await request.introduce()
         table = await _table_here(request, game)
-        return (await _search(request, current, game, table))[:LIST_SIZE]
+        topics = await _topics(request, game, table)
+        found = await asyncio.to_thread(topics.suggested, current)
+        return [
+            app_commands.Choice(name=clipped(topics.name_of(topic), 100), value=str(topic))
+            for topic in found[:LIST_SIZE]
+        ]
 
     return show_rules
 
@@ -51,27 +59,24 @@ async def _table_here(request: Request, game: str) -> TableSummary | None:
     return table if table and table.status != Status.OVER and game in ("", table.game) else None
 
 
-async def _search(request: Request, typed: str, game: str, table: TableSummary | None) -> Choices:
-    """Best first: the very name, the start of one, a part of one, or a word in the text."""
-    game, voice = table.game if table else game, request.voice
-    wanted, found = _plain(typed), []
-    for key in [game] if game in GAMES else GAMES:
-        for name, topic in (await glossary(request, key, table)).items():
-            title, value = _plain(topic.title), f"{key} {name}"
-            fits = (
-                wanted in (title, _plain(value)),
-                title.startswith(wanted),
-                wanted in title or wanted in _plain(name),
-                wanted in _plain(topic.text),
-            )
-            label = voice("rules-entry", title=topic.title, game=voice(f"{key}-name"))
-            if any(fits):
-                choice = app_commands.Choice(
-                    name=clipped(topic.title if game else label, 100), value=value
-                )
-                found.append((fits.index(True), choice))
-    return [choice for _, choice in sorted(found, key=lambda match: match[0])]
+async def _look_up(request: Request, typed: str, game: str, table: TableSummary | None) -> None:
+    topics, voice = await _topics(request, game, table), request.voice
+    named = await asyncio.to_thread(topics.read, typed)
+
+    def showing(topic: TopicId) -> Control:
+        return Control(Op.TOPIC, table.id if table else 0, str(topic))
+
+    if named.found:
+        await operate(request, showing(named.found))
+    elif named.could:
+        entries = [Entry(topics.name_of(topic), showing(topic)) for topic in named.could]
+        await request.show(which(voice, [voice("reading-topic", text=quoted(typed))], entries))
+    else:
+        raise Refused("no-such-topic", text=typed)
 
 
-def _plain(words: str) -> str:
-    return " ".join(words_of(words.replace("-", " ")))
+async def _topics(request: Request, game: str, table: TableSummary | None) -> Topics:
+    """With those of the table's own box, which may have cards that ours has not."""
+    game = table.game if table else game
+    own = await glossary(request, game, table) if game in GAMES else {}
+    return await asyncio.to_thread(Topics, request.voice, game if game in GAMES else "", own)

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
 
-from bot.controls import history, learning, lobby, personal, play, table
+from bot.controls import history, learning, lines, lobby, personal, play, table
 from bot.controls.request import Request
 from bot.messages.control import Control
 from bot.messages.op import Op
@@ -48,7 +48,7 @@ OPS = {
     Op.OPEN: Handling(play.open_menu),
     Op.BACK: Handling(play.open_menu),
     Op.ACT: Handling(play.act, is_move=True),
-    Op.TYPE: Handling(play.act, is_move=True),
+    Op.TYPE: Handling(lines.play_line, is_move=True),
     Op.CONFIRM: Handling(play.act, is_move=True),
     Op.FOLLOW: Handling(play.act, is_move=True),
     Op.PASS_ON: Handling(play.pass_until_my_turn, is_move=True),
