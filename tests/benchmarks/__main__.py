@@ -25,6 +25,8 @@ RATE, SECONDS = 10, 60
 STARTS = 5
 RATE_STEP, STEP_SECONDS, TOP_RATE = 2, 30, 30
 MOST_HAND_OFFS = {"popes": 1.4}
+DELEGATING = {"enemy": "weakest", "destroy": "war"}
+DELEGATING_GAMES, MOST_DELEGATED_HAND_OFFS = 200, 1.03
 
 missed = []
 
@@ -79,6 +81,10 @@ def measure_games():
     for key in GAMES:
         pace, most = games.hand_offs_per_turn(finished[key]), MOST_HAND_OFFS.get(key, 1.0)
         row(name(key), f"{pace:.2f}", f"{most}", met=pace <= most)
+    seeds = progress([f"bench:{number}" for number in range(DELEGATING_GAMES)], "Delegating")
+    delegating = [games.play("popes", 6, seed, orders=DELEGATING) for seed in seeds]
+    pace, most = games.hand_offs_per_turn(delegating), MOST_DELEGATED_HAND_OFFS
+    row(f"{name('popes')}, six players who delegate", f"{pace:.3f}", f"{most}", met=pace <= most)
 
 
 async def measure_process(folder):

@@ -47,9 +47,12 @@ def step(transaction, with_menus=False):
     return Step(seat.seat, counter, menus, str(action), table.moments - moments)
 
 
-def play(key, players, seed, hand_offs=None):
-    """To the end, or until so many posts are owed."""
+def play(key, players, seed, hand_offs=None, orders=None):
+    """To the end, or until so many posts are owed. Every seat gives the same standing orders."""
     transaction = begin(key, players, seed)
+    for seat in transaction.table.seats:
+        for name, condition in (orders or {}).items():
+            moves.set_order(transaction, Caller(seat.user_id, seat.name), name, condition)
     while transaction.table.status == "playing" and transaction.table.moments != hand_offs:
         step(transaction)
     return transaction

@@ -23,7 +23,7 @@ async def test_in_a_quick_game_a_standing_order_answers_and_its_owner_is_told(wo
 
 async def test_orders_are_changed_at_any_time_and_shown_with_the_hand(world, popes):
     agnes, bertram = await popes(world, **WAR)
-    assert Voice()("popes-order-indulgence.serious") in bertram.dms[-1]
+    assert Voice()("popes-order-indulgence.prudent") in bertram.dms[-1]
     orders = await bertram.tap(bertram.dms[-1], "Orders")
     assert "Never play it" in await bertram.tap(orders, "order:indulgence hold")
     await world.restart()
