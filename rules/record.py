@@ -15,6 +15,8 @@ LONGEST_SEED = 1000
 LONGEST_ACTION = 1000
 MOST_ACTIONS = 100_000
 MOST_OPTIONS = 100
+LONGEST_BOX = 500_000
+"""In characters of JSON."""
 
 Seed: TypeAlias = Annotated[str, Field(max_length=LONGEST_SEED)]
 """To count its characters pydantic encodes it, and so refuses what `Chance` could not hash."""
@@ -81,6 +83,11 @@ class Record(BaseModel):
         """Read JSON in any of the Unicode encodings that editors save."""
         try:
             fields = json.loads(data.removeprefix("\ufeff") if isinstance(data, str) else data)
+            if isinstance(fields, dict) and len(fields) > len(cls.model_fields):
+                # One unknown field is reason enough, and describing thousands takes seconds.
+                unknown = next(name for name in fields if name not in cls.model_fields)
+                kept = (*cls.model_fields, unknown)
+                fields = {name: fields[name] for name in kept if name in fields}
             return cls.model_validate(fields)
         except ValidationError as error:
             raise _refusal(error) from None
@@ -135,6 +142,8 @@ def _box(game: AnyGame, record: Record) -> Box | None:
         return None
     if game.box_type is None:
         raise BadRecord("record-field", text="box", fault="extra_forbidden")
+    if len(json.dumps(record.box, ensure_ascii=False)) > LONGEST_BOX:
+        raise BadRecord("record-long", text="box", most=LONGEST_BOX)
     try:
         return game.box_type.model_validate(record.box)
     except ValidationError as error:

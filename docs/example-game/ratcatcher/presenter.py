@@ -11,7 +11,7 @@ class RatcatcherPresenter(Presenter[View]):
     key = "ratcatcher"
 
     def board(self, view: View, voice: Voice, focus: Focus = ()) -> Picture:
-        canvas = kit.page(1080, 300 + 130 * len(view.scores), theme.CANDLE)
+        canvas = kit.page(1080, 164 + 130 * len(view.scores), theme.CANDLE)
         title, catch = voice("ratcatcher-name"), voice("ratcatcher-catch", count=view.caught)
         area = kit.header(canvas, voice, title, catch, "dice", theme.CANDLE)
         for seat, score in enumerate(view.scores):

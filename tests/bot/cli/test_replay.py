@@ -51,6 +51,8 @@ BAD_FILES = {
     "a long action": (record(actions=[[0, "roll " * 201]]), "Action 1 is over 1,000"),
     "many actions": (record(actions=[[0, "roll"]] * 100_001), "limit is 100,000"),
     "many options": (record(options=dict.fromkeys(range(101))), "limit is 100."),
+    "many fields": (record(**dict.fromkeys("abcdefghij")), "has a field `a`"),
+    "a huge box": (record(box={"cards": [0] * 200_000}), "limit is 500,000"),
     "too large": (" " * (LARGEST_RECORD + 1), "over 2 MiB"),
 }
 
