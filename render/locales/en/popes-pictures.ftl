@@ -28,8 +28,8 @@ popes-picture-source = From here
 popes-picture-instigator = Began it
 popes-picture-trial = 8 or more is cleared
 popes-picture-health = { $way ->
-    [better] { $amount } better for Improvements
-   *[worse] { $amount } worse for Pestilence
+    [better] The town rolls { $amount } better
+   *[worse] The town rolls { $amount } worse
 }
 popes-picture-shifted = { $shift } from Tactical Advantage
 popes-picture-standing = { $standing ->

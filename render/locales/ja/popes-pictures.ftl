@@ -28,8 +28,8 @@ popes-picture-source = ここから
 popes-picture-instigator = 仕掛け人
 popes-picture-trial = 8以上なら無罪
 popes-picture-health = { $way ->
-    [better] 施設で{ $amount }有利
-   *[worse] 疫病で{ $amount }不利
+    [better] 町の状態で{ $amount }有利
+   *[worse] 町の状態で{ $amount }不利
 }
 popes-picture-shifted = 戦術的優位で{ $shift }
 popes-picture-standing = { $standing ->

@@ -26,9 +26,9 @@ CALLOUTS = MappingProxyType(
         "population": (880, 160),
         "badges": (212, 466),
         "hand": (920, 466),
-        "roll": (40, 930),
-        "card": (860, 930),
-        "key": (540, 1170),
+        "roll": (326, 976),
+        "card": (850, 1000),
+        "key": (540, 1196),
     }
 )
 
