@@ -41,7 +41,7 @@ def _place(position: Position, action: Action, voice: Voice) -> Label:
 def _start(position: Position, action: Action, voice: Voice) -> Label:
     (spot,) = action.words
     if spot == CENTRE:
-        return Label(voice("pathogen-label-start.centre", spot=spot), emoji="🔒")
+        return Label(voice("pathogen-label-start.centre", spot=spot), emoji="🚧")
     return Label(voice("pathogen-label-start", spot=spot))
 
 
@@ -71,7 +71,7 @@ def _panel(position: Position, action: Action, voice: Voice) -> Label:
         notes.append(voice(f"pathogen-note.can-{prize}"))
     if locks:
         notes.append(voice("pathogen-note.lockdown"))
-    return Label(text, voice.sentences(notes), PRIZE_EMOJI[prize] or ("🔒" if locks else None))
+    return Label(text, voice.sentences(notes), PRIZE_EMOJI[prize] or ("🚧" if locks else None))
 
 
 def _leads(character: str, squares: list[str], voice: Voice) -> str:

@@ -61,7 +61,7 @@ pathogen-prompt-place =
     .angel = **Place the Angel** on an empty black square. It leaves tokens where it walks.
 pathogen-prompt-start = **Put your token on the Panel.** The Plagues' steps count from it. x3 keeps their route short.
 pathogen-prompt-panel = **Pick a Panel square.** It sets where a Character can walk, leaving your tokens on the way.
-    .lockdown = **Pick a Panel square.** It sets where a Character can walk. 🔒 Lockdown leaves only the inner nine.
+    .lockdown = **Pick a Panel square.** It sets where a Character can walk. 🚧 Lockdown leaves only the inner nine.
 pathogen-prompt-move = { $order ->
     [straight] **Move a Character** { $steps }.
    *[any-order] **Move a Character** { $steps }, in any order.

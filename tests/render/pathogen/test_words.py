@@ -101,7 +101,7 @@ def test_a_panel_choice_with_one_move_says_where_tokens_can_go():
 
 def test_turning_the_panel_is_marked_as_a_lockdown():
     shown = label(doctors(".D . # # # #A", "x2 w2"), "panel x3 270")
-    assert (shown.text, shown.emoji) == ("x3, turn 270°: Doctor to b1", "🔒")
+    assert (shown.text, shown.emoji) == ("x3, turn 270°: Doctor to b1", "🚧")
 
 
 def test_a_spend_reads_as_its_effect():
@@ -145,7 +145,7 @@ def test_a_turn_is_told_in_order():
     assert story(state, "panel x3 270; move a1 rr; spend a1 a1 b1 b1 b1; end") == [
         "Thomas picked Panel square x3.",
         "The Panel turned 270° clockwise, carrying the Plagues' token to v3.",
-        "🔒 Lockdown: the Plagues must pick one of the Panel's inner nine squares.",
+        "🚧 Lockdown: the Plagues must pick one of the Panel's inner nine squares.",
         "The Doctor went →→ from a1 to c1.",
         "Tokens: a1 clear and +1, b1 +3.",
         "Thomas built a 🏰 Settlement on b1, in the top left Quadrant. That makes 1 of 4.",
