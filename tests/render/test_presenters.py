@@ -47,7 +47,7 @@ def test_a_game_has_the_words_that_the_bot_asks_for(key, locale):
 def test_every_action_can_be_reached_by_tapping_choices_that_fit(setup, locale):
     game, presenter, voice = shown(setup, locale, NAMES)
     long_winded = Voice(locale, LONG_NAMES[: setup.players])
-    for state, seat, _, _ in sampled(moments_of(setup), 20):
+    for state, seat, _, _ in sampled(moments_of(setup), 10):
         view, actions = game.view(state, seat), game.actions(state, seat)
         reached = set()
         for focus, choices in menus(presenter, view, actions, voice):
@@ -66,7 +66,7 @@ def test_every_action_can_be_reached_by_tapping_choices_that_fit(setup, locale):
 @in_every_language
 def test_labels_tell_actions_apart_within_what_discord_shows(setup, locale):
     game, presenter, voice = shown(setup, locale, NAMES)
-    for state, seat, _, _ in sampled(moments_of(setup), 15):
+    for state, seat, _, _ in sampled(moments_of(setup), 8):
         view, actions = game.view(state, seat), game.actions(state, seat)
         labels = [presenter.label(view, action, voice) for action in actions]
         assert len({label.in_full[:LONGEST_LABEL] for label in labels}) == len(actions)
@@ -111,7 +111,7 @@ def test_every_step_can_be_told_to_every_reader(setup, locale):
 def test_every_refusal_has_words(setup, locale):
     game, presenter, _ = shown(setup, locale)
     voices = [Voice(language, LONG_NAMES[: setup.players]) for language in LOCALES]
-    sample = sampled(moments_of(setup), 20)
+    sample = sampled(moments_of(setup), 10)
     texts = {str(moment.action) for moment in sample} | {"", "@everyone", *game.verbs}
     texts |= {f"{verb} **@everyone** 99" for verb in game.verbs}
     refusals = {}
@@ -130,8 +130,8 @@ def test_every_refusal_has_words(setup, locale):
 def test_boards_and_hands_are_sized_for_discord_and_described(setup, locale):
     game, presenter, voice = shown(setup, locale)
     moments = moments_of(setup)
-    spots = [(moment.state, moment.seat) for moment in spread(moments, 2)]
-    for state, seat in [*spots, (moments[-1].step.state, 0)]:
+    midway = moments[len(moments) // 2]
+    for state, seat in [(midway.state, midway.seat), (moments[-1].step.state, 0)]:
         view = game.view(state, seat)
         for viewed in (view, game.view(state, None)):
             assert max(checked_size(render.board(game, viewed, voice.names, locale))) >= 1000

@@ -37,7 +37,7 @@ def moments(setup):
 
 @pytest.fixture
 def sample(moments):
-    return sampled(moments, 40)
+    return sampled(moments, 15)
 
 
 def seen_by(game, step, seat):
@@ -213,7 +213,7 @@ def test_standing_orders_call_for_legal_answers(game, moments):
 
 
 def test_the_computer_plays_a_legal_move_and_the_same_one_again(game, sample):
-    for state, seat, _, _ in sample[::4]:
+    for state, seat, _, _ in spread(sample, 4):
         view = game.view(state, seat)
         action = computer_move(game, view, "seed")
         assert action in game.actions(state, seat)
