@@ -35,7 +35,7 @@ plagueinc-prompt-mutation = **You must evolve { $trait }.** Choose its slot.
 plagueinc-prompt-infection = **Infect a country:** { $count ->
     [one] 1 token
    *[other] { $count } tokens
-} to place. Most tokens there earns 1 DNA a turn.
+} to place. The most there earns 1 DNA a turn.
     .stuck = **No city to infect.** An Outbreak can move a token to any empty city.
 plagueinc-prompt-death = **Roll for a kill.** { $lethality ->
     [1] Only a 1 kills
@@ -78,7 +78,7 @@ plagueinc-prompt-focus =
     .discard = **Discard which country?** It leaves the game, and you swap your traits for 5 new cards.
     .devolve = **Devolve which trait?** This frees its slot, but you lose the card and its refund at the end.
     .cash = **Cash in which event** for 1 DNA?
-    .cover = **Cover which ability?** You lose it while the trait is there.
+    .cover = **Evolve a trait over an ability.** You lose the ability while the trait is there.
     .switch = **Trade an evolved trait** for one in your hand, instead of evolving. You pay any rise in cost.
     .outbreak = **Outbreak from where?** Instead of placing tokens, you move one to any empty city.
     .outbreak-to = **Outbreak to where?** Your token leaves { $country }, for any climate.
