@@ -29,14 +29,14 @@ def require_harmless(
     harms = [label for label in _chosen(table, before, move, locale) if label.harm]
     if not harms:
         return
-    chosen = [str(step.action) for step in move.steps if step.cause == "choice"]
+    chosen = [step.action for step in move.steps if step.cause == "choice"]
     # The button that confirms holds the whole line, so that it works after a restart.
     room = LONGEST_ID - len(str(Control.stamped(Op.CONFIRM, table, seat)))
-    line = ";".join(chosen)
+    line = ";".join(map(str, chosen))
     arg = next((arg for arg in (staying(line, focus), line) if len(arg) <= room), None)
     if arg is None:
         raise Refused("harm-in-long-line", text=harms[0].text)
-    raise Unconfirmed(Confirmation(harms, arg, bool(move.barrier), focus, move.dropped))
+    raise Unconfirmed(Confirmation(harms, arg, bool(move.barrier), chosen[0], move.dropped))
 
 
 def _chosen(table: Table, state: object, move: Move[Any], locale: str) -> Iterator[Label]:

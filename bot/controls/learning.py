@@ -21,11 +21,12 @@ from rules import GAMES
 
 async def show_rules(request: Request, control: Control) -> None:
     table = await request.tables.read(control.table) if control.table else None
-    key = table.game if table else control.arg
+    named, _, rest = control.arg.partition(" ")
+    key, page = table.game if table else named, Place.parse(rest).page
     if key in GAMES:
         seat_view = await _look(request, table)
         await request.show(
-            await drawing.make(messages.overview, key, table, seat_view, request.person)
+            await drawing.make(messages.overview, key, table, seat_view, request.person, page)
         )
     else:
         await request.show(messages.which_game(request.person))

@@ -23,6 +23,7 @@ from bot.tables.handoffs import PANEL_PATIENCE
 from bot.tables.refused import Illegal, Refused
 from bot.tables.seat_view import SeatView
 from bot.tables.service import refusals_at
+from render import PRESENTERS
 from render.menu import Focus
 from render.presenter import quoted
 from rules.match import Move
@@ -116,7 +117,7 @@ async def act(request: Request, control: Control) -> None:
         try:
             move = await _play(request, control, line, focus)
         except harm.Unconfirmed as unconfirmed:
-            panel = panel_of(request, await deciding(request, control), Place(focus))
+            panel = panel_of(request, await deciding(request, control), Place())
             await draw(request, replace(panel, confirmation=unconfirmed.confirmation))
             return
         dropped = quoted("; ".join(move.dropped))
@@ -173,7 +174,8 @@ async def give_order(request: Request, control: Control) -> None:
         moves.set_order(transaction, request.caller, card, condition)
     saved = request.voice("orders-saved")
     if control.op == Op.ORDER_HERE:
-        await show_panel(request, control.table, saved)
+        order = PRESENTERS[transaction.table.game].order_lines({card: condition}, request.voice)
+        await show_panel(request, control.table, saved, *order)
     else:
         await request.show((await _orders(request, control.table, Place())).noting(saved))
 

@@ -1,6 +1,6 @@
 """A presenter's choices as rows of controls, with their marks and their pages."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from bot.messages.control import LONGEST_ID, Control
@@ -10,8 +10,9 @@ from bot.messages.place import Place, staying
 from bot.tables.foresight import final_among
 from bot.tables.seat_view import SeatView
 from render import PRESENTERS
-from render.menu import MOST_BUTTONS, Choice, Focus
+from render.menu import MOST_BUTTONS, Choice, Focus, words
 from render.voice import Voice
+from rules.values import Action
 
 MOST_LISTS = 6
 HARM_MARK = "⚠️"
@@ -38,24 +39,34 @@ class Answers:
 
 def menu_at(seat_view: SeatView, voice: Voice, wanted: Focus) -> Menu:
     """The wanted menu, or if it is gone the nearest one on the way to it."""
+    on_the_way = []
+    for menu in _menus(seat_view, voice, wanted):
+        if menu.focus == wanted:
+            return menu
+        if wanted[: len(menu.focus)] == menu.focus:
+            on_the_way.append(menu)
+    return max(on_the_way, key=lambda menu: len(menu.focus))
+
+
+def focus_offering(seat_view: SeatView, voice: Voice, action: Action) -> Focus:
+    menus = _menus(seat_view, voice, words(action))
+    return next((m.focus for m in menus if any(c.action == action for c in m.choices)), ())
+
+
+def _menus(seat_view: SeatView, voice: Voice, towards: Focus) -> Iterator[Menu]:
+    """Every menu. One nearly always lies under those whose paths begin its own, so they lead."""
     presenter = PRESENTERS[seat_view.table.game]
     parents: dict[Focus, Focus | None] = {(): None}
     unopened: list[Focus] = [()]
-
-    def nearness(path: Focus) -> tuple[bool, int]:
-        return wanted[: len(path)] == path, len(path)
-
-    while unopened and wanted not in parents:
-        # A menu nearly always lies under the ones whose paths begin its own.
-        focus = max(unopened, key=nearness)
+    while unopened:
+        focus = max(unopened, key=lambda path: (towards[: len(path)] == path, len(path)))
         unopened.remove(focus)
-        for choice in presenter.menu(seat_view.view, seat_view.actions, voice, focus):
+        choices = presenter.menu(seat_view.view, seat_view.actions, voice, focus)
+        yield Menu(focus, parents[focus], choices)
+        for choice in choices:
             if choice.action is None and choice.focus not in parents:
                 parents[choice.focus] = focus
                 unopened.append(choice.focus)
-    found = max(parents, key=nearness)
-    choices = presenter.menu(seat_view.view, seat_view.actions, voice, found)
-    return Menu(found, parents[found], choices)
 
 
 def answers(seat_view: SeatView, voice: Voice, menu: Menu, page: int = 0) -> Answers:
@@ -89,16 +100,18 @@ def answers(seat_view: SeatView, voice: Voice, menu: Menu, page: int = 0) -> Ans
             name = group.heading or voice("list-choose", rows=len(groups))
             entries = [entry(choice) for choice in group.page(page)]
             rows.append(DropDown(group.numbered(name, page, voice), entries))
-    turns = {"button-previous": page - 1, "button-more": page + 1}
+
+    def turning(to: int) -> Control:
+        return stamped(seat_view, Op.OPEN, Place(menu.focus, to))
+
     if last_page:
-        rows.append(
-            [
-                Button(voice(key), stamped(seat_view, Op.OPEN, Place(menu.focus, to)))
-                for key, to in turns.items()
-                if 0 <= to <= last_page
-            ]
-        )
+        rows.append(page_turns(page, last_page + 1, turning, voice))
     return Answers(rows, "all" if is_all else "some" if final else "none")
+
+
+def page_turns(page: int, pages: int, to: Callable[[int], Control], voice: Voice) -> list[Button]:
+    turns = {"button-previous": page - 1, "button-more": page + 1}
+    return [Button(voice(key), to(number)) for key, number in turns.items() if 0 <= number < pages]
 
 
 def marked_final(text: str, voice: Voice) -> str:

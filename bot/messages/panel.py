@@ -6,7 +6,7 @@ from functools import cached_property
 
 from bot.messages import orders, phone, pictures, story, tools
 from bot.messages.control import Control
-from bot.messages.menu import Menu, menu_at
+from bot.messages.menu import Menu, focus_offering, menu_at
 from bot.messages.message import ALL_COMPONENTS, ALL_TEXT, Button, DropDown, Message, Row, size
 from bot.messages.op import Op
 from bot.messages.place import Place, Showing
@@ -61,14 +61,14 @@ class Panel:
         seat_view, reader, place = self.seat_view, self.reader, self._place
         question = Question(seat_view, reader, self.downtime)
         if self.confirmation:
-            lines, rows = question.confirming(self.confirmation)
+            lines, rows = question.confirming(self.confirmation, place)
             return self._pictured(Message(self._voice, foot=lines, rows=rows))
         lines, rows = question.asking(self._menu, place.page, self.hint)
         message = self._pictured(Message(self._voice, foot=[*self.notes, *lines], rows=rows))
-        is_board_needed = place.showing is not Showing.DECISION or any(
-            upload.name != "board.png" for upload in message.uploads
+        is_whole_board = place == Place(page=place.page) and not any(
+            upload.name == pictures.DECISION for upload in message.uploads
         )
-        last = tools.deciding(seat_view, reader, self._menu, place, is_board_needed)
+        last = tools.deciding(seat_view, reader, self._menu, place, is_whole_board)
         wanted = [] if place.focus else orders.wanted(seat_view, self._voice)
         if place.showing is Showing.BOARD:
             wanted = closeup_lists(seat_view, reader, place)
@@ -99,7 +99,8 @@ class Panel:
     def _pictured(self, message: Message) -> Message:
         seat_view, reader, place = self.seat_view, self.reader, self._place
         if self._shows_hand:
-            return pictures.with_hand(message, seat_view, reader)
+            caption = [] if reader.text_only else [self._voice("panel-hand")]
+            return pictures.with_hand(replace(message, story=caption), seat_view, reader)
         if place.showing is Showing.BOARD or not seat_view.actions:
             message = pictures.with_board(message, seat_view, reader)
         else:
@@ -121,7 +122,10 @@ class Panel:
     @cached_property
     def _menu(self) -> Menu:
         voice = plain_voice(self.seat_view.table, self.reader.locale)
-        return menu_at(self.seat_view, voice, self.place.focus)
+        focus = self.place.focus
+        if self.confirmation:
+            focus = focus_offering(self.seat_view, voice, self.confirmation.first)
+        return menu_at(self.seat_view, voice, focus)
 
     @cached_property
     def _voice(self) -> Voice:

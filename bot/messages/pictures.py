@@ -11,6 +11,8 @@ from render import PRESENTERS, Picture, gallery
 from render.menu import Focus
 from render.voice import Voice
 
+DECISION = "decision.png"
+
 
 def with_board(message: Message, seat_view: SeatView, reader: Person, focus: Focus = ()) -> Message:
     presenter, view = PRESENTERS[seat_view.table.game], seat_view.view
@@ -25,7 +27,7 @@ def with_hand(message: Message, seat_view: SeatView, reader: Person) -> Message:
     presenter, voice = PRESENTERS[seat_view.table.game], message.voice
     plain = plain_voice(seat_view.table, reader.locale)
     if not reader.text_only and (picture := gallery.hand(presenter, seat_view.view, plain)):
-        return with_picture(message, "hand", picture)
+        return with_picture(message, "hand.png", picture)
     return _with_lines(message, hand_lines(seat_view, voice))
 
 
@@ -36,12 +38,12 @@ def with_decision(message: Message, seat_view: SeatView, reader: Person, focus: 
     if not reader.text_only and (
         picture := gallery.decision(presenter, seat_view.view, plain, focus)
     ):
-        return with_picture(message, "decision", picture)
+        return with_picture(message, DECISION, picture)
     return with_board(message, seat_view, reader, focus)
 
 
 def with_picture(message: Message, name: str, picture: Picture) -> Message:
-    return replace(message, uploads=[Upload(f"{name}.png", picture.png, picture.alt)])
+    return replace(message, uploads=[Upload(name, picture.png, picture.alt)])
 
 
 def has_hand(seat_view: SeatView) -> bool:

@@ -13,7 +13,7 @@ from bot.tables.foresight import final_among
 from bot.tables.seat_view import SeatView
 from db.rows import Person
 from render import PRESENTERS
-from render.menu import Focus, Label
+from render.menu import Label
 from render.presenter import quoted
 from render.voice import Voice
 from rules.values import Action
@@ -27,7 +27,7 @@ class Confirmation:
     arg: str
     """What plays it after all."""
     is_final: bool
-    focus: Focus
+    first: Action
     dropped: Sequence[str]
     """What was typed after a step that cannot be undone."""
 
@@ -60,7 +60,7 @@ class Question:
             rows.append("\n".join(small_print))
         return lines, rows
 
-    def confirming(self, asked: Confirmation) -> tuple[list[str], list[Row]]:
+    def confirming(self, asked: Confirmation, place: Place) -> tuple[list[str], list[Row]]:
         voice = self._plain
         lines = [
             voice("panel-harm", choice=escaped(label.text), harm=escaped(label.harm))
@@ -69,7 +69,7 @@ class Question:
         if asked.dropped:
             lines.append(voice("panel-will-drop", text=quoted("; ".join(asked.dropped))))
         lines.append(voice("panel-sure-final" if asked.is_final else "panel-sure"))
-        keep = stamped(self.seat_view, Op.BACK, Place(asked.focus))
+        keep = stamped(self.seat_view, Op.BACK, place)
         play = stamped(self.seat_view, Op.CONFIRM, asked.arg)
         buttons = [
             Button(voice("button-reconsider"), keep, "main"),

@@ -1,10 +1,13 @@
 """The rules, for somebody who has not read them: one screen for each game, and a glossary."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from bot.messages import phone
 from bot.messages.control import Control
 from bot.messages.lobby import option_line
+from bot.messages.menu import page_turns
 from bot.messages.message import LIST_SIZE, Button, DropDown, Entry, Message, Row, Upload, chunks
 from bot.messages.op import Op
 from bot.messages.place import Place
@@ -36,8 +39,10 @@ def glossary(key: str, seat_view: SeatView | None, voice: Voice) -> dict[str, To
     return presenter.glossary_for(seat_view.public_view, voice)
 
 
-def overview(key: str, table: Table | None, seat_view: SeatView | None, reader: Person) -> Message:
-    """`seat_view` is of the table's game, once that has begun."""
+def overview(
+    key: str, table: Table | None, seat_view: SeatView | None, reader: Person, page: int
+) -> Message:
+    """`seat_view` is of the table's game, once that has begun. `page` is of the topics."""
     voice = Voice(reader.locale)
     lines = [
         PRESENTERS[key].primer(seat_view.public_view if seat_view else sample_view(key), voice)
@@ -49,11 +54,11 @@ def overview(key: str, table: Table | None, seat_view: SeatView | None, reader: 
         picture = _guide(key, reader.locale)
         uploads.append(Upload("guide.png", picture.png, picture.alt))
     credit = voice("small", text=voice(f"{key}-credit"))
-    first_topics = list(glossary(key, seat_view, voice).items())[:LIST_SIZE]
     entries = [
-        Entry(each.title, _topic_control(key, seat_view, name)) for name, each in first_topics
+        Entry(each.title, _topic_control(key, seat_view, name))
+        for name, each in glossary(key, seat_view, voice).items()
     ]
-    rows: list[Row] = [DropDown(voice("list-topics"), entries)] if entries else []
+    rows = _paged(entries, Control(Op.RULES, table.id if table else 0, key), page, voice)
     if seat_view and seat_view.seat:
         rows.append([panel_button(seat_view, voice)])
     return Message(
@@ -86,6 +91,18 @@ def why(seat_view: SeatView, reader: Person, place: Place) -> Message:
 
     longest_first = map(showing, range(len(texts), 1, -1))
     return next((each for each in longest_first if phone.lines_left(each) > 0), showing(1))
+
+
+def _paged(entries: Sequence[Entry], overview: Control, page: int, voice: Voice) -> list[Row]:
+    pages, name = list(chunks(entries, LIST_SIZE)), voice("list-topics")
+    if len(pages) <= 1:
+        return [DropDown(name, only) for only in pages]
+    page = min(page, len(pages) - 1)
+    turns = page_turns(
+        page, len(pages), lambda to: replace(overview, arg=f"{overview.arg} {to}"), voice
+    )
+    name = voice("list-page", name=name, page=page + 1, pages=len(pages))
+    return [DropDown(name, pages[page]), turns]
 
 
 def _topic_text(shown: Topic, voice: Voice) -> str:

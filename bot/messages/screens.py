@@ -73,7 +73,7 @@ def closeup(seat_view: SeatView, reader: Person, name: str, place: Place) -> Mes
         rows=[*closeup_lists(seat_view, reader, place), buttons],
     )
     if not reader.text_only and (picture := presenter.closeup(seat_view.view, plain, name)):
-        return pictures.with_picture(message, "closeup", picture)
+        return pictures.with_picture(message, "closeup.png", picture)
     return replace(message, story=presenter.closeup_lines(seat_view.view, voice, name))
 
 

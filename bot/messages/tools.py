@@ -17,9 +17,9 @@ from render.voice import Voice
 
 
 def deciding(
-    seat_view: SeatView, reader: Person, menu: Menu, place: Place, is_board_needed: bool
+    seat_view: SeatView, reader: Person, menu: Menu, place: Place, is_whole_board: bool
 ) -> list[Button]:
-    """`is_board_needed` says that the decision's own picture is not the board."""
+    """There is no flip to the board from a decision whose own picture `is_whole_board`."""
     table, seat, voice = seat_view.table, seat_view.seat, Voice(reader.locale)
     steps = []
     if menu.parent is not None:
@@ -28,7 +28,7 @@ def deciding(
     if seat and table.undo_depth and table.actor == seat.seat:
         undo = stamped(seat_view, Op.UNDO, Place(menu.focus))
         steps.append(Button(voice("button-undo"), undo, emoji="↩️"))
-    sides = [Showing.BOARD] if is_board_needed else []
+    sides = [] if is_whole_board else [Showing.BOARD]
     sides += [Showing.HAND] if has_hand(seat_view) else []
     rest = [
         *(_flip(seat_view, voice, place, side) for side in sides),

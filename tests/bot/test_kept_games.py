@@ -43,7 +43,7 @@ async def test_a_kept_game_takes_its_old_buttons_and_is_finished(
         first_page = await player.slash("log", page=2)
         assert "Page 2 of" in first_page
         panel = await player.tap(first_page, Tap("", Control.parse(kept["post"])))
-        assert panel.find("Why?")
+        assert panel.find("act:") or panel.find("open:")
         move = Control.parse(kept["move"])
         await player.tap(panel, Tap("", move))
         assert world.log[kept["log_length"]] == (kept["seat"], move.arg)

@@ -37,17 +37,18 @@ async def test_rules_shows_this_tables_options_and_looks_up_a_card(world):
     assert "found nothing" in await agnes.slash("rules", topic="xyzzy")
 
 
-async def test_why_gives_the_rule_behind_a_prompt_and_leaves_the_panel(world, popes):
+async def test_why_gives_the_rule_behind_a_prompt_and_leads_back(world, popes):
     agnes, _ = await popes(world, step="act", hands={0: ["minor-war"]})
     panel = await agnes.tap(await agnes.panel(), "Minor War")
-    why = await agnes.tap(panel, "Why?")
-    assert ("War" in why, why.id != panel.id) == (True, True)
+    why = await agnes.tap(await agnes.tap(panel, "•••"), "Why?")
+    assert "### Minor War" in why
+    assert (await agnes.tap(why, "Back")).taps == panel.taps
 
 
 @pytest.mark.parametrize(("options", "offered"), [("", False), ("hints=on", True)])
 async def test_hints_are_off_in_a_rated_game(world, popes, options, offered):
     agnes, _ = await popes(world, 2, options, step="act")
-    assert (bool((await agnes.panel()).find("Hint")), world.table["rated"]) == (
+    assert (bool((await agnes.panel()).find("hint:")), world.table["rated"]) == (
         offered,
         not offered,
     )
@@ -56,7 +57,7 @@ async def test_hints_are_off_in_a_rated_game(world, popes, options, offered):
 async def test_a_solo_game_has_hints_that_can_be_played(world):
     agnes = world.person()
     await agnes.slash("new", game="pathogen", computers=1)
-    panel, before = await agnes.tap(await agnes.panel(), "Hint"), world.log
+    panel, before = await agnes.tap(await agnes.panel(), "hint:"), world.log
     assert "The computer would choose" in panel
     hinted = panel.find("Play the hint").control.arg
     await agnes.tap(panel, "Play the hint")
@@ -158,5 +159,6 @@ async def test_a_game_with_no_topics_or_callouts_still_has_rules_and_a_why(
     monkeypatch.setattr(presenter, "why", lambda *_: ())
     monkeypatch.setattr(rules_messages, "_guide", rules_messages._guide.__wrapped__)
     overview = await agnes.slash("rules")
-    assert (list(overview.files), overview.rows) == (["guide.png"], [])
-    assert Voice()("popes-primer") in await agnes.tap(await agnes.panel(), "Why?")
+    assert (list(overview.files), overview.find("topic:")) == (["guide.png"], None)
+    why = await agnes.tap(await agnes.tap(await agnes.panel(), "•••"), "Why?")
+    assert presenter.primer(world.game.view(world.state, None), Voice()) in why

@@ -27,7 +27,8 @@ async def test_a_run_of_computer_turns_makes_one_post_and_the_panel_goes_on(
     posts, panel = len(world.messages()), await agnes.play("discard trade")
     (post,) = world.messages()[posts:]
     assert (post.text.count("rolls 3 + 4"), post.notifies) == (3, False)
-    assert (panel.text.count("rolls 3 + 4"), bool(panel.find("Roll the dice"))) == (3, True)
+    assert panel.find("act:roll")
+    assert (await agnes.tap(panel, "•••")).text.count("rolls 3 + 4") == 3
     assert "Page 5 of 5" in await agnes.slash("log")
 
 

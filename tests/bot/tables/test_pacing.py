@@ -44,7 +44,7 @@ async def test_the_interval_is_the_players_own_and_applies_at_once(world, popes,
 async def test_a_reminder_waits_for_the_end_of_quiet_hours_in_the_players_time_zone(world, popes):
     agnes, _ = await popes(world)
     assert "America/New_York" in await agnes.complete("new yo", "settings", "time_zone")
-    assert "do not know the time zone" in await agnes.slash("settings", time_zone="Atlantis")
+    assert "not sure which time zone" in await agnes.slash("settings", time_zone="Atlantis")
     # The simulated clock starts at midnight UTC, which is 19:00 in New York.
     await agnes.slash("settings", time_zone="new york", reminders=4, quiet_from=22, quiet_until=8)
     await world.wait(13 * HOUR - 60)
@@ -73,11 +73,12 @@ def test_quiet_hours_may_span_midnight(quiet, at, until):
 async def test_snooze_brings_the_reminder_back(world, popes):
     agnes, _ = await popes(world)
     await world.wait(DAY + SOON)
-    await agnes.tap(reminders(agnes)[0], "Snooze 3 h")
+    (first,) = reminders(agnes)
+    assert "I will remind you" in await agnes.tap(first, "Snooze 3 h")
     await world.wait(3 * HOUR - 60)
-    assert "I will remind you" in agnes.dms[-1]
+    assert all(dm.id == first.id for dm in reminders(agnes))
     await world.wait(120)
-    assert "is waiting for you" in agnes.dms[-1]
+    assert reminders(agnes)[-1].id > first.id
 
 
 @pytest.mark.parametrize("key", ["pathogen", "plagueinc", "pandemonium"])

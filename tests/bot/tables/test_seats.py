@@ -6,6 +6,7 @@ import json
 import pytest
 from PIL import Image
 
+from render.voice import Voice
 from tests.bot.driving import Typist, finish_turn, play_out
 from tests.bot.world import DAY, HOUR
 
@@ -134,7 +135,9 @@ async def test_scenario_13_a_player_and_then_the_host_leave_and_substitutes_take
         substitute = world.person(f"Substitute {seat}")
         panel = await substitute.slash("join")
         assert world.seats[seat] is substitute
-        assert all("Your hand" in message for message in (panel, substitute.dms[-1]))
+        hands = (await substitute.tap(panel, "show:0h"), substitute.dms[-1])
+        card = Voice()(f"popes-card-{world.state.hands[seat][0]}")
+        assert all(card in hand for hand in hands)
         before = world.stored()
         assert "no longer have a seat" in await leaver.tap(controls, "Roll the dice")
         assert world.stored() == before
@@ -148,7 +151,7 @@ async def test_a_substitute_gets_the_hand_but_nobody_gets_a_second_seat(world, p
     offer = world.last
     assert "already have a seat" in await bertram.tap(offer, "Take this seat")
     panel = await edith.tap(offer, "Take this seat")
-    assert "Mongol Raid" in panel
+    assert "Mongol Raid" in await world.seats[0].tap(panel, "show:0h")
     assert "gains 7" in await edith.tap(panel, "Roll the dice")
     await bertram.slash("table substitute")
     assert "already held a seat" in await agnes.tap(world.last, "Take this seat")

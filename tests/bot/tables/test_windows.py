@@ -24,7 +24,7 @@ async def test_in_a_quick_game_a_standing_order_answers_and_its_owner_is_told(wo
 async def test_orders_are_changed_at_any_time_and_shown_with_the_hand(world, popes):
     agnes, bertram = await popes(world, **WAR)
     assert Voice()("popes-order-indulgence.prudent") in bertram.dms[-1]
-    orders = await bertram.tap(bertram.dms[-1], "Orders")
+    orders = await bertram.tap(await bertram.tap(await bertram.panel(), "•••"), "Orders")
     assert "Never play it" in await bertram.tap(orders, "order:indulgence hold")
     await world.restart()
     assert "Never play it" in await bertram.slash("hand")
@@ -38,7 +38,7 @@ async def test_a_game_may_ask_for_an_order_in_the_holders_next_panel(world, pope
     monkeypatch.setattr(PRESENTERS["popes"], "asks_for_orders", True)
     agnes, _ = await popes(world, hands={0: ["indulgence"]})
     panel = await agnes.panel()
-    assert "Say below when I should play it" in panel
+    assert "Auto-play Buy Indulgence when" in str(panel.rows)
     panel = await agnes.tap(panel, "order-here:indulgence always")
     assert ("Cancel any War" in panel, panel.find("order-here:")) == (True, None)
     assert panel.find("Roll the dice")
@@ -226,4 +226,4 @@ async def test_an_answer_in_a_rivals_turn_is_not_called_your_turn(world, popes):
     agnes, bertram = await popes(world, 2, ASK, **LONE_WAR)
     await bertram.tap(await bertram.slash("orders"), "order:advantage hold")
     await agnes.play("play minor-war 1")
-    assert "Your turn is not over" not in await bertram.tap(bertram.dms[-1], "act:pass")
+    assert "Still your turn" not in await bertram.tap(bertram.dms[-1], "act:pass")
