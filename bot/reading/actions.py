@@ -5,7 +5,7 @@ from functools import cached_property
 
 from bot.messages.folding import folded
 from bot.messages.words import plain_voice
-from bot.reading.matching import Names
+from bot.reading.matching import Match, Names
 from bot.reading.players import colours_of_seats, names_of_seats
 from bot.reading.wording import Wording
 from db.rows import SeatRow, TableSummary
@@ -34,22 +34,28 @@ class Position:
     def labels(self) -> dict[Action, Label]:
         return self._labels_in(self._voices[0])
 
-    def read(self, typed: str) -> list[Action]:
-        """The one action that is meant, or several that the text fits equally, or none."""
+    def read(self, typed: str) -> Match[Action]:
         # Only in ASCII, since an emoji may be somebody's name, and `folded` drops it.
         plain = folded(typed) if typed.isascii() else None
-        if spelt := [action for action in self.actions if folded(str(action)) == plain]:
-            return spelt
-        shown = self.shown_as(typed)
-        return shown if len(shown) == 1 else self._worded(typed) or shown
+        found = [action for action in self.actions if folded(str(action)) == plain]
+        shown = found or self.shown_as(typed)
+        if len(shown) == 1 and (found or not self._wording.is_one_name(typed)):
+            return Match(shown[0])
+        worded = self._worded(typed)
+        if len(shown) == 1 and worded != shown and self._begins_a_move(typed):
+            # "Flood" is an entry among the discards, and also the start of playing that card.
+            return Match(could=list(dict.fromkeys((*worded, *shown))))
+        found = worded or shown
+        return Match(found[0]) if len(found) == 1 else Match(could=found)
 
     def shown_as(self, typed: str) -> list[Action]:
         """The actions that have this label, as a suggestion or on a button or in a list."""
         # A game's own command puts its verb before whatever was picked.
         verb, _, rest = typed.strip().partition(" ")
+        symbols = self._wording.symbols_in(typed)
         for names in self._shown_names():
             found = names.named(typed) or [a for a in names.named(rest) if rest and a.verb == verb]
-            if found:
+            if found := [a for a in found if all(s in self.labels[a].in_full for s in symbols)]:
                 return found
         return []
 
@@ -76,6 +82,11 @@ class Position:
 
     def harm_last(self, actions: Sequence[Action]) -> list[Action]:
         return sorted(dict.fromkeys(actions), key=lambda action: bool(self.labels[action].harm))
+
+    def _begins_a_move(self, typed: str) -> bool:
+        begun = (self._game.tidy(reading.split())[:1] for reading in self.readings(typed))
+        verbs = {verb for words in begun for verb in words if verb in self._game.verbs}
+        return bool(verbs - {action.verb for action in self.shown_as(typed)})
 
     def _worded(self, typed: str) -> list[Action]:
         whole: list[Action] = []

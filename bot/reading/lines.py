@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from bot.messages.message import LIST_SIZE, clipped, size
 from bot.reading.actions import Position
+from bot.reading.matching import Match
 from bot.reading.players import names_of_seats
 from bot.tables.seat_view import SeatView
 from render.menu import LONGEST_LABEL, Label
@@ -91,18 +92,18 @@ class Line:
         """Read as far as the first barrier, and return the rest."""
         is_chained = len(pieces) > 1
         while pieces and not self._move.barrier:
-            count, found = self._next_action(pieces)
+            count, meant = self._next_action(pieces)
             text, pieces = ";".join(pieces[:count]).strip(), pieces[count:]
-            if len(found) > 1:
-                raise Unread(text, None, self._choices(found), is_chained)
-            self._play(text, [str(found[0])] if found else None, is_chained)
+            if meant.could:
+                raise Unread(text, None, self._choices(meant.could), is_chained)
+            self._play(text, [str(meant.found)] if meant.found else None, is_chained)
         return pieces
 
-    def _next_action(self, pieces: list[str]) -> tuple[int, list[Action]]:
+    def _next_action(self, pieces: list[str]) -> tuple[int, Match[Action]]:
         if pieces[0].strip() not in map(str, self.position.actions):
             for count in range(min(len(pieces), _MOST_IN_A_LABEL), 1, -1):
-                if found := self.position.shown_as(";".join(pieces[:count])):
-                    return count, found
+                if self.position.shown_as(whole := ";".join(pieces[:count])):
+                    return count, self.position.read(whole)
         return 1, self.position.read(pieces[0])
 
     def _play(self, text: str, known: list[str] | None, is_chained: bool) -> None:

@@ -58,6 +58,13 @@ class Wording:
         is_reworded = worded[0] != folded(typed)
         return list(dict.fromkeys([*worded, as_typed] if is_reworded else [as_typed, *worded]))
 
+    def is_one_name(self, typed: str) -> bool:
+        return folded(typed) in self._things or folded(typed) in self._players
+
+    def symbols_in(self, typed: str) -> list[str]:
+        """The marks, mentions and names of emoji that stand for a player."""
+        return [symbol for symbol in self._symbols if symbol in typed]
+
     def _meanings(self, term: str, typed: str, is_last_name: bool) -> list[str]:
         seats = [str(seat) for seat in self._seats(term, typed)]
         things = self._things.get(term, [])

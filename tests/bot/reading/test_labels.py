@@ -69,13 +69,13 @@ def test_every_label_is_its_action_and_a_word_of_several_menus_is_a_question(key
         voice = plain_voice(seat_view.table, locale)
         position = Line(seat_view, locale).position
         for action, label in position.labels.items():
-            assert position.read(label.in_full) == [action]
+            assert position.read(label.in_full).found == action
         for focus, choices in menus(presenter, seat_view.view, seat_view.actions, voice):
             texts = [choice.label.text for choice in choices]
             for choice in (choice for choice in choices[:12] if choice.action):
                 read = position.read(choice.label.text)
-                assert choice.action in read, choice.label.text
-                assert len(read) == 1 or focus or texts.count(choice.label.text) > 1
+                assert choice.action in (read.found, *read.could), choice.label.text
+                assert read.found or focus or texts.count(choice.label.text) > 1
 
 
 @pytest.mark.parametrize("key", GAMES)

@@ -73,6 +73,13 @@ async def test_a_tie_or_a_near_miss_is_asked_about_by_name(world, popes, typed):
     assert world.log[0] == (0, "play flood 2")
 
 
+async def test_a_cards_name_alone_does_not_discard_it(world, popes):
+    first, _ = await popes(world, step="act", hands={0: ["vikings"]}, improvements={1: ["walls"]})
+    question = await first.play("Vikings")
+    assert question.find("act:discard vikings")
+    assert world.log == []
+
+
 async def test_a_suggestion_that_harms_oneself_is_last_and_marked(world, popes):
     first, *_ = await popes(world, 3, step="act", hands={0: ["flood"]})
     offered = await first.complete("flood", "popes play", "choice")
