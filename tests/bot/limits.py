@@ -5,7 +5,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-import jsonschema
+import jsonschema_rs
 
 SPEC = Path(__file__).parents[3] / "shared" / "discord-openapi.json"
 LARGEST_FILE = 10 * 1024 * 1024
@@ -149,7 +149,7 @@ def _validator(method, path):
         ):
             schema = operations[method.lower()]["requestBody"]["content"]["application/json"]
             whole = schema["schema"] | {"components": spec["components"]}
-            return jsonschema.Draft202012Validator(whole)
+            return jsonschema_rs.Draft202012Validator(whole)
     raise AssertionError(f"Discord has no {method} {path}")
 
 
