@@ -18,8 +18,10 @@ from bot.controls.request import Request
 from bot.controls.router import route
 from bot.controls.services import Services
 from bot.delivery.courier import Courier
+from bot.delivery.sender import Sender
 from bot.jobs.backups import DailyBackup
 from bot.jobs.timers import Timers
+from bot.messages.commands import CommandLinks
 from bot.output.permissions import invite_link
 from bot.settings import Settings
 from bot.tables.clock import Clock
@@ -106,7 +108,11 @@ class Pesthouse(discord.AutoShardedClient):
             max_messages=None,
         )
         self.settings = settings
-        self.tree = Tree(self)
+        self.tree = Tree(
+            self,
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
         for command in all_commands():
             self.tree.add_command(command)
         self.in_flight = InFlight()
@@ -130,14 +136,15 @@ class Pesthouse(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         tables = Tables(self._store, Clock(lambda: discord.utils.utcnow().timestamp()))
-        courier, computers = Courier(self, tables), Computers(tables)
-        self.services = Services(tables, computers)
+        links = CommandLinks(await self._sync_commands(self._store))
+        courier, computers = Courier(Sender(self, links), tables), Computers(tables)
+        self.services = Services(tables, computers, courier, links)
         self.timers = Timers(tables, courier, computers)
         daily_backup = DailyBackup(Backups(self.settings.database_path))
-        await self._sync_commands(self._store)
+        await courier.start()
         # These run from the last to the first.
         self._cleanup.push_async_callback(daily_backup.close)
-        self._cleanup.push_async_callback(self._finish_posts, courier)
+        self._cleanup.push_async_callback(courier.close, GRACE)
         self._cleanup.push_async_callback(computers.workers.close)
         await self.timers.start()
         self._cleanup.push_async_callback(self.timers.close)
@@ -159,14 +166,6 @@ class Pesthouse(discord.AutoShardedClient):
             if isinstance(self.loop, asyncio.AbstractEventLoop):
                 await super().close()
 
-    async def _finish_posts(self, courier: Courier) -> None:
-        """A post that is cut off is sent again, and after a long stop Discord shows it twice."""
-        try:
-            owed = await self._store.outbox.heads()
-            await asyncio.gather(*(courier.workers.finish(to, GRACE) for to in owed))
-        finally:
-            await courier.workers.close()
-
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _ROUTED and await self.in_flight.admits(interaction):
             await route(interaction, self.services)
@@ -185,6 +184,7 @@ class Pesthouse(discord.AutoShardedClient):
         if self.in_flight.enter():
             present = [guild.id for guild in self.guilds]
             await self._store.people.mark_guilds(present, self.services.tables.clock.now())
+            self.timers.servers_are_listed()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         if self.in_flight.enter():
@@ -210,17 +210,22 @@ class Pesthouse(discord.AutoShardedClient):
 
     on_shard_resumed = on_shard_connect
 
-    async def _sync_commands(self, store: Store) -> None:
-        """Only when they have changed, since Discord allows few syncs a day."""
+    async def _sync_commands(self, store: Store) -> dict[str, int]:
+        """Only when they have changed, since Discord allows few syncs a day. Returns their ids."""
         translator = Translator()
         await self.tree.set_translator(translator)
         commands = self.tree.get_commands()
         payload = [await c.get_translated_payload(self.tree, translator) for c in commands]
         digest = hashlib.sha256(json.dumps([self.application_id, payload]).encode()).hexdigest()
-        known = {command.name for command in await self.tree.fetch_commands()}
-        if digest != await store.fact("commands") or known != {c.name for c in commands}:
-            await self.tree.sync()
+        known = {command.name: command.id for command in await self.tree.fetch_commands()}
+        if digest != await store.fact("commands") or known.keys() != {c.name for c in commands}:
+            known = {command.name: command.id for command in await self.tree.sync()}
             await store.set_facts(commands=digest)
+        return {
+            command.qualified_name: known[(command.root_parent or command).name]
+            for command in self.tree.walk_commands()
+            if isinstance(command, app_commands.Command)
+        }
 
 
 def create_bot(settings: Settings) -> Pesthouse:

@@ -41,7 +41,7 @@ class Session:
     async def select(self, kind: type[T], sql: str, *values: object) -> list[T]:
         return from_rows(kind, await self.run(sql, *values))
 
-    async def insert(self, name: str, table_id: int, rows: Sequence[object]) -> None:
+    async def insert(self, name: str, table_id: int | None, rows: Sequence[object]) -> None:
         """Add rows that belong to a game's table."""
         if rows:
             names = [column for column in columns(type(rows[0])) if column not in _ASSIGNED]
@@ -87,6 +87,10 @@ class Database:
         """One statement, which is its own transaction."""
         async with self._lock:
             return await self._session.run(sql, *values)
+
+    async def erase_log(self) -> None:
+        """The write-ahead log keeps copies of deleted rows until it is emptied."""
+        await self.run("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def column(self, kind: type[T], sql: str, *values: object) -> list[T]:
         """The first value of each row, which the statement makes a `kind`."""

@@ -21,11 +21,17 @@ class NoticeFacts(TypedDict, total=False):
 
 
 class Facts(NoticeFacts, total=False):
+    again: bool
+    """It stands in for a message that was lost, so it is new and notifies nobody."""
+    # A search for strays
+    after: int
+    """The message after which it starts."""
     # A notice
     notice: str
     ping: list[int]
     # A post, or the final one
     moment: int
+    """A notice has it too: the hand-off after which it was made."""
     since: int
     """The log row at which its story starts."""
     notify: list[int]

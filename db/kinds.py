@@ -30,13 +30,20 @@ class Trouble(StrEnum):
     GONE = "gone"
     LOCKED = "locked"
     BLOCKED = "blocked"
+    ACCESS = "access"
+    UPLOADS = "uploads"
 
 
 class OwedKind(StrEnum):
+    """Each is sent by the module of its name in `bot/delivery/kinds/`, but for the first two."""
+
+    TIDY = "tidy"
+    STRAYS = "strays"
     LOBBY = "lobby"
     INVITATION = "invitation"
     POST = "post"
     FINAL = "final"
+    REPLAY = "replay"
     NOTICE = "notice"
     HAND = "hand"
     REMINDER = "reminder"

@@ -29,8 +29,10 @@ class PeopleStore:
     async def forget(self, user_id: UserId) -> None:
         async with self._database.transaction() as session:
             await session.run("DELETE FROM people WHERE id = ?", user_id)
-            await session.run("DELETE FROM outbox WHERE private AND destination = ?", user_id)
-            await session.run("DELETE FROM outbox WHERE instr(facts, ?)", str(user_id))
+            for name in ("outbox", "live_messages"):
+                await session.run(f"DELETE FROM {name} WHERE private AND destination = ?", user_id)
+                await session.run(f"DELETE FROM {name} WHERE instr(facts, ?)", str(user_id))
+        await self._database.erase_log()
 
     async def mark_guild(self, guild_id: int, departed_at: float | None) -> None:
         """Note that the bot was removed from a server, or with `None` that it is back."""
@@ -68,3 +70,4 @@ class PeopleStore:
             )
             await session.run(f"DELETE FROM tables WHERE guild_id IN ({gone})", departed_before)
             await session.run(f"DELETE FROM departed_guilds WHERE id IN ({gone})", departed_before)
+        await self._database.erase_log()

@@ -153,8 +153,6 @@ class Table(TableSummary):
     barrier: str | None = None
     forced: Json[list[str]] = field(default_factory=list)
     """The steps that were just taken for the actor, who may type them all the same."""
-    message_id: int | None = None
-    """The lobby's message, which is edited in place."""
     active_at: float = 0
     """Running."""
     idle_warned: bool = False
@@ -220,8 +218,10 @@ class Owed(JsonRow):
     facts: Json[Facts] = field(default_factory=Facts)
     attempts: int = 0
     failure: str | None = None
-    table_id: int = 0
+    table_id: int | None = None
     id: int = 0
+    message_id: int | None = None
+    """The live message that a tidying is for."""
 
 
 @dataclass(frozen=True)

@@ -215,6 +215,8 @@ def quoted(typed: str) -> str:
     """Typed text as a code span, in which nothing is formatting, a link or a mention."""
     text = " ".join("".join(c if c.isprintable() else " " for c in typed).split())
     text = text.replace("`", "'").replace("@", "@\u200b")
+    if text.startswith("/"):
+        text = f"\u200b{text}"  # Or the bot would make it a command to tap.
     return f"`{text[:_LONGEST_QUOTE]}…`" if len(text) > _LONGEST_QUOTE else f"`{text or ' '}`"
 
 

@@ -5,6 +5,7 @@ from discord import app_commands
 
 from bot.commands import core, games, personal, rules, table
 from bot.commands.dispatch import Command, at_table, text
+from bot.controls.ops import OPS, Among
 from bot.messages.op import Op
 from rules import GAMES
 
@@ -35,7 +36,7 @@ def all_commands() -> list[Command | app_commands.Group]:
     ):
         table_group.add_command(build())
     return [
-        core.new_command(),
+        _server_only(core.new_command()),
         core.play_command(),
         core.log_command(),
         core.help_command(),
@@ -44,7 +45,7 @@ def all_commands() -> list[Command | app_commands.Group]:
         personal.games_command(),
         personal.away_command(),
         personal.settings_command(),
-        personal.stats_command(),
+        _server_only(personal.stats_command()),
         personal.privacy_command(),
         table_group,
         *map(games.game_group, GAMES.values()),
@@ -56,4 +57,9 @@ def _plain(name: str, op: Op, description: str) -> Command:
     async def command(interaction: discord.Interaction) -> None:
         await at_table(interaction, op)
 
+    return _server_only(command) if OPS[op].among == Among.NONE else command
+
+
+def _server_only(command: Command) -> Command:
+    command.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=False)
     return command

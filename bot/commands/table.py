@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.commands.dispatch import Choices, Command, at_table, find_table, request_of, serve, text
-from bot.controls import table as controls
+from bot.controls import channels
 from bot.messages.op import Op
 from bot.messages.words import plain_voice
 from bot.reading.matching import Names
@@ -58,6 +58,6 @@ def resume_command() -> Command:
 def check_command() -> Command:
     @app_commands.command(description=text("command-table-check"))
     async def check(interaction: discord.Interaction) -> None:
-        await serve(interaction, controls.check)
+        await serve(interaction, channels.check)
 
     return check

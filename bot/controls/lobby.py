@@ -1,7 +1,6 @@
 """Opening a table, and the lobby's controls."""
 
-import discord
-
+from bot.controls import channels
 from bot.controls.play import show_panel
 from bot.controls.request import Request
 from bot.messages import lobby as messages
@@ -9,7 +8,6 @@ from bot.messages.control import Control
 from bot.messages.message import Button, Message
 from bot.messages.op import Op
 from bot.messages.posts import turn_button
-from bot.output import permissions
 from bot.tables import lobby, seats
 from bot.tables.lobby import NewTable
 from bot.tables.options import Option, TableOptions, options_of
@@ -29,7 +27,7 @@ async def open_table(request: Request, wanted: NewTable, thread: int | None = No
     interaction, caller = request.interaction, request.caller
     if interaction.guild_id is None or interaction.channel_id is None:
         raise Refused("server-only")
-    require_permissions(request)
+    channels.require_permissions(request)
     await _check_limits(request)
     if await request.store.tables.count_in_guild(interaction.guild_id) >= MOST_PER_SERVER:
         raise Refused("server-limit", most=MOST_PER_SERVER)
@@ -52,8 +50,10 @@ async def open_table(request: Request, wanted: NewTable, thread: int | None = No
             elif wanted.starts_at_once:
                 lobby.start(transaction, caller)
     except Refused as refusal:
-        if refusal.reason != "channel-taken" or isinstance(interaction.channel, discord.Thread):
+        if refusal.reason != "channel-taken" or not channels.thread_parent(request):
             raise
+        if lacking := channels.lacking_for_threads(request):
+            raise Refused("taken-no-threads", permissions=lacking) from None
         request.services.thread_offers[caller.id] = wanted
         offer = Button(
             request.voice("button-thread"), Control(Op.THREAD, 0, wanted.game), "main", "🧵"
@@ -61,16 +61,11 @@ async def open_table(request: Request, wanted: NewTable, thread: int | None = No
         await request.say("new-occupied", offer)
         return
     request.table_id = table.id
+    await channels.has_arrived(request, table)
     if table.status == Status.PLAYING:
         await request.say("started", turn_button(table, request.voice), channel=channel_id)
     else:
         await request.say("new-opened", channel=channel_id)
-
-
-def require_permissions(request: Request, also: tuple[str, ...] = ()) -> None:
-    in_thread = isinstance(request.interaction.channel, discord.Thread)
-    if lacking := permissions.missing(request.interaction.app_permissions, in_thread, also):
-        raise Refused("permissions", permissions=lacking)
 
 
 async def _check_limits(request: Request) -> None:
@@ -79,19 +74,15 @@ async def _check_limits(request: Request) -> None:
 
 
 async def open_in_thread(request: Request, control: Control) -> None:
-    channel = request.interaction.channel
-    if control.arg not in GAMES or not isinstance(channel, discord.TextChannel):
+    if control.arg not in GAMES:
         raise Refused("no-threads")
-    require_permissions(request, permissions.FOR_THREADS)
-    wanted = request.services.thread_offers.pop(request.caller.id, None)
+    offers = request.services.thread_offers
+    wanted = offers.get(request.caller.id)
     if wanted is None or wanted.game != control.arg:
         wanted = NewTable(control.arg)
-    thread = await channel.create_thread(
-        name=request.voice(f"{wanted.game}-name"),
-        type=discord.ChannelType.public_thread,
-        auto_archive_duration=10080,
-    )
-    await open_table(request, wanted, thread.id)
+    thread = await channels.open_thread(request, request.voice(f"{wanted.game}-name"))
+    offers.pop(request.caller.id, None)
+    await open_table(request, wanted, thread)
 
 
 async def rematch(request: Request, control: Control) -> None:

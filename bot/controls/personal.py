@@ -13,6 +13,8 @@ from db.rows import UserId
 
 log = logging.getLogger(__name__)
 
+_TIDYING_PATIENCE = 20
+
 
 async def show_games(request: Request, control: Control) -> None:
     tables = await request.store.tables.of_user(request.caller.id)
@@ -36,6 +38,8 @@ async def forget(request: Request, control: Control) -> None:
     for table in await request.store.tables.of_user(request.caller.id, finished_too=True):
         async with request.tables.change(table.id, even_unplayable=True) as transaction:
             seats.forget(transaction, request.caller, pseudonym)
+    # Their DMs are deleted while the ids are still known.
+    await request.services.courier.finish(request.caller.id, _TIDYING_PATIENCE)
     await request.store.people.forget(request.caller.id)
     request.services.thread_offers.pop(request.caller.id, None)
     request.person.dms = "open"

@@ -75,7 +75,7 @@ class Request:
     async def show(self, message: Message) -> None:
         """Every private reply is laid out in Components V2, from which no edit can go back."""
         tells_of_dms = self.person.dms == "closed"
-        layout = Layout.of(message.noting(self.voice("dms-closed")) if tells_of_dms else message)
+        layout = self._layout(message.noting(self.voice("dms-closed")) if tells_of_dms else message)
         if self.interaction.response.is_done():
             await self.services.redrawer.edit(self.interaction, layout)
         else:
@@ -96,7 +96,7 @@ class Request:
         if not (self.in_place and self.interaction.response.is_done()):
             await self.show(message)
             return
-        layout = Layout.of(message)
+        layout = self._layout(message)
         await self.interaction.followup.send(files=layout.files, view=layout.view, ephemeral=True)
 
     async def reset_list(self) -> None:
@@ -108,7 +108,7 @@ class Request:
             if self.in_place:
                 await self.interaction.edit_original_response()
             else:
-                await pressed.edit()
+                await pressed.edit(allowed_mentions=discord.AllowedMentions.none())
         except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
             log.info("Game %s: a list was not reset: %r", self.table_id, error)
 
@@ -127,6 +127,9 @@ class Request:
         )
         form.stop()
         await self.interaction.response.send_modal(form)
+
+    def _layout(self, message: Message) -> Layout:
+        return Layout.of(self.services.links.applied(message))
 
     async def _attempt(self, work: Callable[[], Awaitable[None]]) -> None:
         try:

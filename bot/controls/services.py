@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from bot.controls.redraw import Redrawer
+from bot.delivery.courier import Courier
+from bot.messages.commands import CommandLinks
 from bot.tables.computers import Computers
 from bot.tables.lobby import NewTable
 from bot.tables.service import Tables
@@ -13,6 +15,8 @@ from bot.tables.service import Tables
 class Services:
     tables: Tables
     computers: Computers
+    courier: Courier
+    links: CommandLinks
     redrawer: Redrawer = field(default_factory=Redrawer)
     busy: Counter[int] = field(default_factory=Counter)
     """How many of each user's requests are unanswered."""

@@ -16,7 +16,7 @@ from bot.reading.players import read_player
 from bot.tables import pacing, seats, votes
 from bot.tables.refused import Refused
 from bot.tables.transaction import Transaction
-from db.kinds import OwedKind, Status, VoteKind
+from db.kinds import Status, VoteKind
 from db.rows import Table
 from render.presenter import quoted
 
@@ -113,27 +113,6 @@ async def snooze(request: Request, control: Control) -> None:
         at = pacing.snooze(transaction, request.caller, min(control.number or 1, _LONGEST_SNOOZE))
     await request.say(
         "snoozed", Button(request.voice("button-turn"), Control(Op.TURN, control.table)), at=at
-    )
-
-
-async def check(request: Request) -> None:
-    """Name what this channel lacks. If it lacks nothing, a game that was stuck posts again."""
-    interaction = request.interaction
-    if interaction.guild_id is None or interaction.channel_id is None:
-        raise Refused("server-only")
-    in_thread = isinstance(interaction.channel, discord.Thread)
-    if lacking := permissions.missing(interaction.app_permissions, in_thread):
-        raise Refused("permissions", permissions=lacking)
-    table = await request.store.tables.in_channel(interaction.channel_id)
-    if table and table.status in (Status.LOBBY, Status.PLAYING) and table.trouble:
-        async with request.tables.change(table.id) as transaction:
-            if table.status == Status.LOBBY:
-                transaction.post(OwedKind.LOBBY)
-            else:
-                votes.repost(transaction)
-    optional = permissions.missing(interaction.app_permissions, in_thread, permissions.FOR_THREADS)
-    await request.say(
-        "check-no-threads" if optional and not in_thread else "check-fine", permissions=optional
     )
 
 

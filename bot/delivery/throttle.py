@@ -19,3 +19,14 @@ class Throttle:
         self._admitted.append(slot)
         if slot > now:
             await asyncio.sleep(slot - now)
+
+    async def admit_last(self) -> None:
+        """Wait until a quarter of the rate is spare, so that this delays nobody."""
+        assert self._admitted.maxlen
+        busy = self._admitted.maxlen * 3 // 4
+        while len(self._admitted) >= busy:
+            wait = self._admitted[-busy] + 1 - time.perf_counter()
+            if wait <= 0:
+                break
+            await asyncio.sleep(wait)
+        await self.admit()

@@ -31,9 +31,12 @@ class Timers:
         self._loop = tasks.loop(seconds=HEARTBEAT)(self._tick)
         self._offline_since: float | None = None
         self._first_setback = self._last_setback = 0.0
+        self._knows_servers = False
         tables.after_commit.append(self._notice)
-        courier.on_retry = self.wake_by
-        for workers in (self._workers, courier.workers, computers.workers):
+        for lane in courier.lanes:
+            lane.on_retry = self.wake_by
+            lane.workers.on_setback = self._try_again
+        for workers in (self._workers, computers.workers):
             workers.on_setback = self._try_again
 
     async def start(self) -> None:
@@ -61,9 +64,18 @@ class Timers:
             if self._loop.is_running():
                 self._workers.wake(0)
 
+    def servers_are_listed(self) -> None:
+        """Until then, a server that has invited the bot back still counts as departed."""
+        self._knows_servers = True
+        self._workers.wake(0)
+
     def wake_by(self, due_at: float) -> None:
         """Bring the next sweep forward. The loop counts its interval from its last start."""
         planned = self._loop.next_iteration
+        if planned and planned.timestamp() - self._clock.now() > HEARTBEAT + MINUTE:
+            # The clock has gone back, so the loop's last start lies in the future.
+            self._loop.restart()
+            return
         # A second later than asked, so that rounding cannot wake it just before the time.
         wanted = max(due_at, self._clock.now()) + 1
         if planned and self._loop.seconds and (early := planned.timestamp() - wanted) > 0:
@@ -95,7 +107,8 @@ class Timers:
             await self._beat()
             for table_id in await self._store.tables.with_due_timers(self._clock.now()):
                 await self._ring(table_id)
-            await self._store.people.forget_guilds(self._clock.now() - GUILD_GRACE)
+            if self._knows_servers:
+                await self._store.people.forget_guilds(self._clock.now() - GUILD_GRACE)
             if due_at := await self._store.tables.next_timer():
                 self.wake_by(due_at)
         except Exception:

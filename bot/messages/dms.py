@@ -1,6 +1,6 @@
-"""The direct messages. They are classic messages, since only those have text in a push."""
+"""A player's DM. It is a classic message, since only those have text in a push."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from bot.messages import orders, pictures, story
 from bot.messages.control import Control
@@ -9,62 +9,75 @@ from bot.messages.message import GOLD, ROWS, Button, Embed, Message
 from bot.messages.op import Op
 from bot.messages.posts import turn_button
 from bot.messages.question import Question
-from bot.messages.words import marked_voice, plain_voice, timestamp, title
+from bot.messages.words import game_link, game_name, marked_voice, plain_voice, timestamp
 from bot.tables.seat_view import SeatView
 from db.kinds import TimerKind
-from db.rows import Person, SeatRow, Table
+from db.rows import Person
 from render.voice import Voice
 
 SNOOZE_HOURS = (3, 24)
 
 
-def hand_message(seat_view: SeatView, reader: Person, downtime: float) -> Message:
+@dataclass(frozen=True)
+class Dm:
     """The hand, and for an awaited player the question. A press on it opens the panel."""
-    table, seat = seat_view.table, seat_view.seat
-    voice = marked_voice(table, reader.locale)
-    key = "dm-your-move" if seat_view.actions else "dm-your-hand"
-    opens_panel = [turn_button(table, voice)]
-    message = Message(voice, [voice(key, title=title(table, voice))], rows=[opens_panel])
-    if not pictures.has_hand(seat_view):
-        return message
-    # The panel has already shown a player their own steps.
-    is_news = bool(seat and seat_view.log and seat_view.log[-1].number >= seat.visit_end)
-    message = replace(
-        message,
-        story=story.told(seat_view, voice) if is_news else (),
-        foot=story.small(orders.held_lines(seat_view, voice), voice),
-    )
-    message = pictures.with_hand(message, seat_view, reader)
-    if not seat_view.actions:
-        return message
-    menu = menu_at(seat_view, plain_voice(table, reader.locale), ())
-    lines, rows = Question(seat_view, reader, downtime).asking(menu)
-    controls = [row for row in rows if not isinstance(row, str)]
-    if len(controls) > ROWS:
-        return message
-    lines += [row for row in rows if isinstance(row, str)]
-    # Discord draws an embed below the picture, and so beside the answers.
-    question = Embed("\n".join(lines), GOLD)
-    return replace(message, embeds=[question], rows=[*controls, opens_panel][:ROWS])
 
+    seat_view: SeatView
+    reader: Person
+    downtime: float
+    reminder: str | None = None
+    """The kind of timer that sent it."""
+    has_begun: bool = False
+    """The turn has gone on in the panel, so a question here would be stale at the next tap."""
 
-def reminder(table: Table, seat: SeatRow, reason: str, reader: Person, downtime: float) -> Message:
-    voice = Voice(reader.locale)
-    at = (
-        table.deadline + downtime
-        if reason == TimerKind.WARN and table.deadline
-        else seat.awaited_since
-    )
-    snoozes = [
-        Button(
-            voice("button-snooze", hours=hours),
-            Control(Op.SNOOZE, table.id, str(hours)),
-            emoji="💤",
+    def message(self) -> Message:
+        seat_view, table, seat = self.seat_view, self.seat_view.table, self.seat_view.seat
+        voice = marked_voice(table, self.reader.locale)
+        head = [self._first_line(voice), game_link(table, voice)]
+        message = Message(voice, head, rows=[self._buttons(voice)])
+        if not pictures.has_hand(seat_view):
+            return message
+        # The panel has already shown a player their own steps.
+        is_news = bool(seat and seat_view.log and seat_view.log[-1].number >= seat.visit_end)
+        message = replace(
+            message,
+            story=story.told(seat_view, voice) if is_news else (),
+            foot=story.small(orders.held_lines(seat_view, voice), voice),
         )
-        for hours in SNOOZE_HOURS
-    ]
-    return Message(
-        voice,
-        head=[voice(f"reminder-{reason}", title=title(table, voice), at=timestamp(at or 0))],
-        rows=[[turn_button(table, voice), *(snoozes if reason == TimerKind.REMIND else [])]],
-    )
+        message = pictures.with_hand(message, seat_view, self.reader)
+        return self._asking(message) if seat_view.actions and not self.has_begun else message
+
+    def _asking(self, message: Message) -> Message:
+        seat_view = self.seat_view
+        menu = menu_at(seat_view, plain_voice(seat_view.table, self.reader.locale), ())
+        lines, rows = Question(seat_view, self.reader, self.downtime).asking(menu)
+        controls = [row for row in rows if not isinstance(row, str)]
+        if len(controls) + len(message.rows) > ROWS:
+            return message
+        lines += [row for row in rows if isinstance(row, str)]
+        # Discord draws an embed below the picture, and so beside the answers.
+        question = Embed("\n".join(lines), GOLD)
+        return replace(message, embeds=[question], rows=[*controls, *message.rows])
+
+    def _first_line(self, voice: Voice) -> str:
+        table, seat = self.seat_view.table, self.seat_view.seat
+        game = game_name(table.game, voice)
+        if not (seat and self.seat_view.actions):
+            return voice("dm-your-hand", game=game)
+        if self.reminder is None or self.has_begun:
+            return voice("dm-your-move", game=game)
+        at = seat.awaited_since or 0
+        if self.reminder == TimerKind.WARN and table.deadline:
+            at = table.deadline + self.downtime
+        return voice(f"reminder-{self.reminder}", game=game, at=timestamp(at))
+
+    def _buttons(self, voice: Voice) -> list[Button]:
+        table = self.seat_view.table
+        buttons = [turn_button(table, voice)]
+        if orders.can_be_given(self.seat_view):
+            buttons.append(Button(voice("button-orders"), Control(Op.ORDERS, table.id), emoji="📋"))
+        if self.reminder == TimerKind.REMIND and self.seat_view.actions:
+            for hours in SNOOZE_HOURS:
+                snooze = Control(Op.SNOOZE, table.id, str(hours))
+                buttons.append(Button(voice("button-snooze", hours=hours), snooze, emoji="💤"))
+        return buttons

@@ -2,37 +2,38 @@
 
 from collections.abc import Sequence
 
-from bot.messages import story
+from bot.messages import phone, story
 from bot.messages.control import Control
 from bot.messages.message import Button, Message, Upload, board_upload
 from bot.messages.op import Op
-from bot.messages.words import marked_voice, plain_voice, title, variables
+from bot.messages.words import marked_voice, plain_voice
 from bot.tables.options import TableOptions
 from bot.tables.seat_view import SeatView
-from bot.tables.votes import answers
-from db.facts import Facts
-from db.kinds import VoteKind
 from db.rows import Table, UserId
 from render import PRESENTERS, gallery
 from render.voice import Voice
 
+STORY_LINES = 8
+"""How many lines of a phone's screen a live post gives to its story."""
+
 
 def hand_off(seat_view: SeatView, notify: Sequence[int], downtime: float) -> Message:
-    """What happened, the board, and who is awaited."""
+    """The live post: what happened, the board, and who is awaited."""
     table, presenter = seat_view.table, PRESENTERS[seat_view.table.game]
     locale = TableOptions.of(table).language
     voice = marked_voice(table, locale)
-    holders = _holders(table, notify)
-    head = [voice("post-your-move", users=_mentions(holders))] if holders else []
+    holders, game = holders_of(table, notify), voice(f"{table.game}-name")
+    head = [voice("post-your-move", game=game, users=mentions(holders))] if holders else []
     if seat_view.moment == 1:
-        seating = voice.all_of(map(voice.name, range(len(table.seats))))
-        head += [voice("post-begins", game=voice(f"{table.game}-name"), seats=seating), ""]
-        head.append(voice(f"{table.game}-primer"))
+        head.append(_opening(seat_view, voice))
+    # Where computers go first, the first post has shrunk before anybody reads it.
+    if seat_view.moment == 1 or not any(seat.visit_end for seat in table.seats):
+        head += story.small([presenter.primer(seat_view.public_view, voice)], voice)
     situation = presenter.situation(seat_view.public_view, voice)
     return Message(
         voice,
         head=head,
-        story=story.told(seat_view, voice),
+        story=latest(story.told(seat_view, voice), voice),
         foot=[
             voice("post-situation", situation=situation),
             *(
@@ -48,20 +49,26 @@ def hand_off(seat_view: SeatView, notify: Sequence[int], downtime: float) -> Mes
     )
 
 
-def final(seat_view: SeatView, notify: Sequence[int], replay: bytes) -> Message:
+def past(seat_view: SeatView) -> Message:
+    """What is left of a post once the next has come."""
+    voice = marked_voice(seat_view.table, TableOptions.of(seat_view.table).language)
+    head = [_opening(seat_view, voice)] if seat_view.moment == 1 else []
+    return Message(voice, head, story.told(seat_view, voice))
+
+
+def final(seat_view: SeatView, notify: Sequence[int]) -> Message:
     table, presenter = seat_view.table, PRESENTERS[seat_view.table.game]
     locale = TableOptions.of(table).language
     voice = marked_voice(table, locale)
-    holders = _holders(table, notify)
+    holders = holders_of(table, notify)
     if lines := story.told(seat_view, voice):
         lines.append("")
     return Message(
         voice,
-        head=[voice("post-game-over", game=voice(f"{table.game}-name"), users=_mentions(holders))],
+        head=[voice("post-game-over", game=voice(f"{table.game}-name"), users=mentions(holders))],
         story=[*lines, *story.standings(seat_view, voice)],
         uploads=[
-            board_upload(gallery.board(presenter, seat_view.view, plain_voice(table, locale))),
-            Upload("replay.gif", replay, voice("replay-alt")),
+            board_upload(gallery.board(presenter, seat_view.view, plain_voice(table, locale)))
         ],
         rows=[
             [
@@ -74,12 +81,19 @@ def final(seat_view: SeatView, notify: Sequence[int], replay: bytes) -> Message:
     )
 
 
+def replay(table: Table, animation: bytes) -> Message:
+    voice = Voice(TableOptions.of(table).language)
+    caption = voice("post-replay", game=voice(f"{table.game}-name"))
+    return Message(voice, [caption], uploads=[Upload("replay.gif", animation, voice("replay-alt"))])
+
+
 def table_buttons(seat_view: SeatView, voice: Voice) -> list[Button]:
-    buttons = [turn_button(seat_view.table, voice)]
-    if seat_view.game.hand(seat_view.public_view) is not None:
-        buttons.append(
-            Button(voice("button-hand"), Control(Op.HAND, seat_view.table.id), emoji="🃏")
-        )
+    table, view = seat_view.table, seat_view.public_view
+    buttons = [turn_button(table, voice)]
+    if seat_view.game.hand(view) is not None:
+        buttons.append(Button(voice("button-hand"), Control(Op.HAND, table.id), emoji="🃏"))
+    if PRESENTERS[table.game].closeups(view, voice):
+        buttons.append(Button(voice("button-closer"), Control(Op.BOARD, table.id), emoji="🔍"))
     return buttons
 
 
@@ -87,54 +101,25 @@ def turn_button(table: Table, voice: Voice) -> Button:
     return Button(voice("button-turn"), Control(Op.TURN, table.id), "main", "▶️")
 
 
-def notice(table: Table, facts: Facts, locale: str) -> Message:
-    """A line on the table itself: a vote, a change of seats, a pause."""
-    voice = marked_voice(table, locale)
-    holders = _holders(table, facts["ping"])
-    holders += map(UserId, facts.get("leavers", ()))
-    text = voice(f"notice-{facts['notice']}", **variables(facts, voice))
-    buttons = _notice_buttons(table, facts, voice)
-    return Message(
-        voice,
-        head=[text, _mentions(holders)] if holders else [text],
-        rows=[buttons] if buttons else [],
-        pings=holders,
-    )
-
-
-def trouble(table: Table, reason: str, locale: str) -> Message:
-    """Tells somebody privately what stops the posts."""
-    voice = Voice(locale)
-    head = [title(table, voice), voice("trouble", reason=reason)]
-    return Message(voice, head=head, rows=[[turn_button(table, voice)]], loud=True)
-
-
-def _notice_buttons(table: Table, facts: Facts, voice: Voice) -> list[Button]:
-    kind = facts["notice"]
-    if "vote" in facts:
-        return [
-            Button(
-                voice(f"button-vote-{answer}"),
-                Control(Op.VOTE, table.id, f"{facts['vote']} {answer}"),
-            )
-            for answer in answers(VoteKind(kind.removeprefix("vote-")))
-        ]
-    if kind in ("offered", "resigned", "removed"):
-        return [
-            Button(voice("button-substitute"), Control(Op.SUBSTITUTE, table.id, str(facts["seat"])))
-        ]
-    if kind == "removal":
-        return [turn_button(table, voice), Button(voice("button-stay"), Control(Op.STAY, table.id))]
-    if kind == "over":
-        return [Button(voice("button-result"), Control(Op.BOARD, table.id), "main")]
-    if kind == "shelved":
-        return [Button(voice("button-resume"), Control(Op.RESUME, table.id), "main")]
-    return [turn_button(table, voice)] if kind in ("come", "idle", "back", "no-post") else []
-
-
-def _holders(table: Table, seats: Sequence[int]) -> list[UserId]:
+def holders_of(table: Table, seats: Sequence[int]) -> list[UserId]:
     return [holder for number in seats if (holder := table.seats[number].holder)]
 
 
-def _mentions(user_ids: Sequence[int]) -> str:
+def mentions(user_ids: Sequence[int]) -> str:
     return " ".join(f"<@{user_id}>" for user_id in user_ids)
+
+
+def _opening(seat_view: SeatView, voice: Voice) -> str:
+    table = seat_view.table
+    seating = voice.all_of(map(voice.name, range(len(table.seats))))
+    return voice("post-begins", game=voice(f"{table.game}-name"), seats=seating)
+
+
+def latest(lines: list[str], voice: Voice) -> list[str]:
+    """The end of a long story. The rest is in the log, and in the post once it has shrunk."""
+    heights = [sum(map(phone.wrapped, line.split("\n"))) for line in lines]
+    if sum(heights) <= STORY_LINES + 1:
+        return lines
+    last = len(lines) - 1
+    cut = next((n for n in range(last) if sum(heights[n:]) <= STORY_LINES), last)
+    return [voice("small", text=voice("post-earlier")), *lines[cut:]] if cut else lines

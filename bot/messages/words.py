@@ -87,6 +87,11 @@ def title(table: TableSummary, voice: Voice) -> str:
     return voice("table-title", game=f"[{game}](<{url}>)", channel=f"<#{table.channel_id}>")
 
 
+def game_link(table: TableSummary, voice: Voice) -> str:
+    """The way from a DM to the game, on a line of its own: a push would show a link's markup."""
+    return voice("small", text=title(table, voice))
+
+
 def variables(facts: Mapping[str, object], voice: Voice) -> dict[str, str | int]:
     """A table's facts as a message's variables. A fact's name says what it is."""
     worded: dict[str, str | int] = {}

@@ -25,6 +25,7 @@ class TableOptions(BaseModel):
     reaction_hours: int = Field(4, ge=1, le=24)
     turn_limit: Literal["off", "half-day", "day", "two-days", "three-days", "week"] = "off"
     hints: Literal["solo", "on", "off"] = "solo"
+    keep_boards: bool = False
     language: str = Field(
         DEFAULT_LOCALE, pattern=f"^({'|'.join(LOCALES)})$", json_schema_extra={"enum": [*LOCALES]}
     )
@@ -84,7 +85,8 @@ def _values(field: JsonSchemaValue) -> tuple[OptionValue, ...]:
 
 def typed_options(line: str) -> dict[str, str]:
     """`short, reactions=ask` as names and values. A value runs up to the next `name=`."""
-    switches = {name for game in GAMES.values() for name in game.Options.model_fields}
+    models: tuple[type[BaseModel], ...] = (TableOptions, *(game.Options for game in GAMES.values()))
+    switches = {name for model in models for name in model.model_fields}
     flags, *pairs = re.split(r"(\w+)\s*[=:]", unicodedata.normalize("NFKC", line))
     options = dict.fromkeys(flags.lower().replace(",", " ").split(), "true")
     for name, value in zip(pairs[::2], pairs[1::2], strict=True):

@@ -171,7 +171,7 @@ def resume(transaction: Transaction, caller: Caller, channel_id: int | None = No
     if table.status == Status.PLAYING and not table.paused:
         raise Refused("not-paused")
     if table.status == Status.SHELVED and channel_id:
-        table.channel_id, table.message_id = channel_id, None
+        table.channel_id = channel_id
     table.status, table.paused = Status.PLAYING, False
     for seat in table.seats:
         seat.reminded_at, seat.reminders = transaction.now, 0

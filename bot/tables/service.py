@@ -1,7 +1,7 @@
 """The way in to every table: its lock, its loading and its commit."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
 from weakref import WeakValueDictionary
 
@@ -21,15 +21,16 @@ class Tables:
     def __init__(self, store: Store, clock: Clock) -> None:
         self.store = store
         self.clock = clock
+        self.before_commit: list[Callable[[Transaction], Awaitable[None]]] = []
         self.after_commit: list[Callable[[Transaction], None]] = []
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
 
     @asynccontextmanager
     async def change(
         self, table_id: int, *, even_unplayable: bool = False
     ) -> AsyncIterator[Transaction]:
         """Change a table. It is stored on the way out, unless anything was raised."""
-        async with self._lock(table_id):
+        async with self.lock(table_id):
             table = await self.read(table_id, even_unplayable=even_unplayable)
             async with self._transaction(table) as transaction:
                 for vote in table.votes:
@@ -51,6 +52,8 @@ class Tables:
         with refusals_at(table):
             yield transaction
             pacing.keep_time(transaction)
+            for step in self.before_commit:
+                await step(transaction)
             await self.store.tables.save(table, transaction.changes)
         for listener in self.after_commit:
             listener(transaction)
@@ -66,7 +69,7 @@ class Tables:
 
     async def look(self, table_id: int, user_id: UserId, *, seated: bool = True) -> SeatView:
         """What the user may see. Unless they must be `seated`, a stranger is a spectator."""
-        async with self._lock(table_id):
+        async with self.lock(table_id):
             table = await self.read(table_id)
             with refusals_at(table):
                 if not table.moments:
@@ -74,7 +77,8 @@ class Tables:
                 seat = seat_of(table, user_id) if seated else table.seat_of(user_id)
                 return await look(self.store.history, table, seat)
 
-    def _lock(self, table_id: int) -> asyncio.Lock:
+    def lock(self, table_id: int | None) -> asyncio.Lock:
+        """What belongs to no table shares one."""
         return self._locks.setdefault(table_id, asyncio.Lock())
 
 

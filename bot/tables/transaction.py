@@ -95,7 +95,8 @@ class Transaction:
         self, notice: str, /, ping: Iterable[SeatRow] = (), **facts: Unpack[NoticeFacts]
     ) -> None:
         """Post the message `notice-<notice>`."""
-        self.post(OwedKind.NOTICE, notice=notice, ping=[seat.seat for seat in ping], **facts)
+        seats, moment = [seat.seat for seat in ping], self.table.shown_moment
+        self.post(OwedKind.NOTICE, notice=notice, ping=seats, moment=moment, **facts)
 
     def _owe(self, kind: OwedKind, private: bool, destination: int, facts: Facts) -> None:
         # Others can read a nonce, so it counts nothing that depends on hidden cards.

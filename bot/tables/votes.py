@@ -171,7 +171,7 @@ def move(transaction: Transaction, channel_id: int) -> None:
     table = transaction.table
     if not table.trouble:
         transaction.announce("moved", channel=channel_id)
-    table.channel_id, table.message_id, table.trouble = channel_id, None, None
+    table.channel_id, table.trouble = channel_id, None
     repost(transaction)
 
 

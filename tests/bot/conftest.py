@@ -7,11 +7,14 @@ import discord
 import pytest
 import simcord
 from PIL import Image
+from simcord.backend import Backend, serializers
 
+from bot.delivery import sender
 from bot.tables import lobby
 from render import PRESENTERS, Picture
 from rules.chance import Chance
-from tests.bot.world import World, new_bot
+from tests import clients
+from tests.bot.world import World, late_ready, new_bot
 from tests.rules.popes.positions import POPES, position
 
 ONE_PICTURE_IN = 12
@@ -20,12 +23,16 @@ ONE_PICTURE_IN = 12
 @pytest.fixture
 def open_world(tmp_path, monkeypatch):
     numbers = itertools.count()
+    _be_no_kinder_than_discord(monkeypatch)
+    # A wait for the rate would move the simulated clock. tests/loopback holds the bot to it.
+    monkeypatch.setattr(sender, "REQUESTS_A_SECOND", 10_000)
 
     @contextlib.asynccontextmanager
     async def opened(path=None):
         path = path or tmp_path / f"{next(numbers)}.sqlite3"
         env = simcord.Env(new_bot(path), shard_count=1, settle_timeout=300)
-        await env.start()
+        async with late_ready(env):
+            await env.start()
         world = World(env, path)
         monkeypatch.setattr(lobby, "new_seed", lambda: world.seed)
         _send_locales(monkeypatch, world)
@@ -69,6 +76,22 @@ def _mostly_sketched(presenter, name):
         return Picture(png.getvalue(), "\n".join(cards) or "A sketch")
 
     return sketch
+
+
+def _be_no_kinder_than_discord(monkeypatch):
+    payload_of, edit = serializers.message_payload, Backend.edit_message
+
+    def hiding_attachments(*arguments, **more):
+        payload = payload_of(*arguments, **more)
+        listed = clients.listed_attachments(payload["attachments"], payload["embeds"])
+        return payload | {"attachments": listed}
+
+    def resetting_lists(backend, channel_id, message_id, *arguments, **more):
+        getattr(backend, "selected", {}).pop(message_id, None)
+        return edit(backend, channel_id, message_id, *arguments, **more)
+
+    monkeypatch.setattr(serializers, "message_payload", hiding_attachments)
+    monkeypatch.setattr(Backend, "edit_message", resetting_lists)
 
 
 def _send_locales(monkeypatch, world):

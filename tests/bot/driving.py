@@ -85,12 +85,10 @@ class Typist:
         seat, action = decision(world)
         player, words = world.seats[seat], " ".join(action.words)
         if seat % 2:
-            assert str(action) in await player.complete(str(action))
-            reply = await player.play(str(action))
+            reply = await player.pick(str(action), str(action))
         else:
             command = f"{world.game.key} {action.verb}"
-            assert str(action) in await player.complete(words, command, "choice")
-            reply = await player.slash(command, **({"choice": words} if words else {}))
+            reply = await player.pick(str(action), words, command, "choice")
         await confirmed(player, reply)
 
 

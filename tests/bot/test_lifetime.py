@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot import app
-from bot.delivery import compose
+from bot.delivery.kinds import post
 from db.backups import Backups
 from tests.bot.world import DAY, HOUR, new_bot
 from tests.db.samples import sql
@@ -52,7 +52,7 @@ async def test_a_stop_lets_a_move_in_flight_finish_and_be_posted(world, monkeypa
     await first.slash("new", game="popes")
     await second.slash("join")
     bot, closing = world.env.bot, []
-    save, compose_now = bot.services.tables.store.tables.save, compose.message_for
+    save, compose_now = bot.services.tables.store.tables.save, post.KIND.compose
 
     async def stop_and_save(*arguments):
         closing.append(asyncio.create_task(bot.close()))
@@ -64,7 +64,7 @@ async def test_a_stop_lets_a_move_in_flight_finish_and_be_posted(world, monkeypa
         return await compose_now(*arguments)
 
     monkeypatch.setattr(bot.services.tables.store.tables, "save", stop_and_save)
-    monkeypatch.setattr(compose, "message_for", compose_slowly)
+    monkeypatch.setattr(post.KIND, "compose", compose_slowly)
     assert "started" in await first.slash("start")
     await asyncio.gather(*closing)
     assert world.table["status"] == "playing"

@@ -90,7 +90,7 @@ async def test_it_is_played_to_the_end_whatever_its_fewest_players(
         assert "Roll as often as you dare" in await seated[0].slash("rules", game="ratcatcher")
         await play_out(world, driver(world), restart_at=3)
         [winner] = world.game.outcome(world.state).winners
-        assert seated[winner].name in world.last
+        assert seated[winner].name in world.post
         assert "has kept 30 rats" in world.last
 
 

@@ -16,9 +16,9 @@ async def check_ending(world):
     table, game = world.table, world.game
     outcome = game.outcome(world.state)
     assert json.loads(table["result"])["winners"] == list(outcome.winners)
-    assert set(world.last.files) >= {"board.png", "replay.gif"}
+    assert ("board.png" in world.post.files, "replay.gif" in world.last.files) == (True, True)
     assert all(
-        world.seats[seat].name in world.last for seat in outcome.winners if world.seats[seat]
+        world.seats[seat].name in world.post for seat in outcome.winners if world.seats[seat]
     )
     assert not world.sql("SELECT * FROM outbox WHERE failure IS NULL")
     assert not world.sql("SELECT * FROM timers")
@@ -52,7 +52,7 @@ async def test_popes_runs_to_a_winner_with_a_restart_and_closed_dms(world, count
     await play_out(world, driver(world), restart_at=7)
     assert world.env.bot is not bot
     assert len(world.game.outcome(world.state).winners) == 1
-    assert [bool(player.dms) for player in players] == [
+    assert [bool(player.sent_dms) for player in players] == [
         player is not players[1] for player in players
     ]
     await check_ending(world)
@@ -73,8 +73,8 @@ async def test_a_game_runs_to_its_end(world, key, count, driver, options):
     players = [world.person() for _ in range(count)]
     await start_by_buttons(world, key, players, options)
     await play_out(world, driver(world), restart_at=20)
-    assert all(len(player.dms) > 1 for player in players)
-    assert any("Whoever has not answered" in post for post in world.messages()) == (
+    assert all(len(player.sent_dms) > 1 for player in players)
+    assert any("Whoever has not answered" in post for post in world.sent()) == (
         "reactions" in options
     )
     await check_ending(world)

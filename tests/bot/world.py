@@ -1,11 +1,15 @@
 """The real bot on a simulated Discord. Every request is checked against Discord's limits."""
 
+import asyncio
 import contextlib
+import copy
 import sqlite3
 from dataclasses import dataclass
+from unittest import mock
 
 import discord
-from simcord.backend.serializers import message_payload
+from discord.state import AutoShardedConnectionState
+from simcord.backend import serializers
 from simcord.interactions import base_payload
 from simcord.results import InteractionResult
 
@@ -15,6 +19,7 @@ from bot.messages.place import line_and_focus
 from bot.settings import Settings
 from rules import GAMES
 from tests.bot import limits
+from tests.clients import unlinked
 
 HOUR, DAY = 3600, 86400
 NAMES = ("Agnes", "Bertram", "Cecily", "Dunstan", "Edith", "Fulke")
@@ -22,6 +27,23 @@ NAMES = ("Agnes", "Bertram", "Cecily", "Dunstan", "Edith", "Fulke")
 
 def new_bot(path):
     return create_bot(Settings(_env_file=None, database_path=path))
+
+
+@contextlib.asynccontextmanager
+async def late_ready(env):
+    """A bot that starts in here does all that it can before it hears READY."""
+    gate, announce = asyncio.Event(), AutoShardedConnectionState._delay_ready
+
+    async def held_back(state):
+        await env.external_wait(gate.wait(), reason="READY is late")
+        await announce(state)
+
+    with mock.patch.object(AutoShardedConnectionState, "_delay_ready", held_back):
+        yield
+    await env.settle()
+    gate.set()
+    await env.settle()
+    assert env.bot.is_ready()
 
 
 @dataclass(frozen=True)
@@ -32,6 +54,10 @@ class Tap:
     control: Control
     list_id: str | None = None
     detail: str = ""
+
+
+class NothingSent(Exception):
+    """A list keeps its pick until its message is edited, and the same pick sends nothing."""
 
 
 class Message:
@@ -46,7 +72,7 @@ class Message:
         self.attachments = list(stored.attachments)
         cdn = world.env.backend.cdn
         self.files = {file["filename"]: cdn.get(file["url"]) for file in stored.attachments}
-        assert all(len(data) <= limits.LARGEST_FILE for data in self.files.values())
+        assert all(len(data or b"") <= limits.LARGEST_FILE for data in self.files.values())
 
     def __repr__(self):
         return f"{self.text}\n{[tap.label for tap in self.taps]}"
@@ -57,6 +83,10 @@ class Message:
 
     @property
     def text(self):
+        return unlinked(self.markup)
+
+    @property
+    def markup(self):
         texts = [each["content"] for each in limits.of_type(self.rows, limits.TEXT)]
         return "\n".join(texts or [self.content, *(embed["description"] for embed in self.embeds)])
 
@@ -117,6 +147,11 @@ class Player:
         self.world.check()
         return {choice["value"]: choice["name"] for choice in choices}
 
+    async def pick(self, value, typed="", command="play", option="action"):
+        """Pick a suggestion, of which a client sends the name."""
+        names = await self.complete(typed, command, option)
+        return await self.slash(command, **{option: names[value]})
+
     async def tap(self, message, wanted):
         """Press what the message showed when it was looked at, even if it has changed since."""
         tap = wanted if isinstance(wanted, Tap) else message.find(wanted)
@@ -124,6 +159,11 @@ class Player:
         return await self._reply(self.press(message, tap))
 
     async def press(self, message, tap):
+        if tap.list_id:
+            selected = self.world.env.backend.selected.setdefault(message.id, {})
+            if selected.get((self.id, tap.list_id)) == tap.control:
+                raise NothingSent(tap.label)
+            selected[self.id, tap.list_id] = tap.control
         result = self.send_press(message, tap)
         await self.world.env.settle()
         return result
@@ -143,8 +183,11 @@ class Player:
             data=data,
         )
         record.source_message_id = message.id
-        stored = backend.get_message(message.channel_id, message.id)
-        backend.emit("INTERACTION_CREATE", payload | {"message": message_payload(backend, stored)})
+        stored = backend.messages[message.channel_id].get(message.id)
+        # A client can press a message in the moment before it sees that it is deleted.
+        stored = stored or next(each for each in self.world._sent if each.id == message.id)
+        payload["message"] = serializers.message_payload(backend, stored)
+        backend.emit("INTERACTION_CREATE", payload)
         return InteractionResult(self.world.env, record)
 
     async def fill(self, message, wanted, text):
@@ -162,6 +205,10 @@ class Player:
     def dms(self):
         return self.world.messages(self.user.dm_channel)
 
+    @property
+    def sent_dms(self):
+        return self.world.sent(self.user.dm_channel)
+
     async def _reply(self, interaction):
         return self.reply_to(await interaction)
 
@@ -177,6 +224,15 @@ class Player:
 class World:
     def __init__(self, env, path):
         self.env, self.path = env, path
+        env.backend.selected = {}
+        self._sent = []
+        create = env.backend.create_message
+
+        def witnessed(*arguments, **more):
+            self._sent.append(copy.deepcopy(stored := create(*arguments, **more)))
+            return stored
+
+        env.backend.create_message = witnessed
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("games")
         self.admins = self.guild.create_role(
@@ -230,8 +286,8 @@ class World:
     async def restart(self, down_for=0):
         await self.stop()
         await self.env.advance_time(down_for)
-        await self.env.restart_bot(new_bot(self.path))
-        await self.env.settle()
+        async with late_ready(self.env):
+            await self.env.restart_bot(new_bot(self.path))
         self.check()
 
     def messages(self, channel=None):
@@ -239,13 +295,18 @@ class World:
         stored = self.env.backend.messages.get((channel or self.channel).id, {}).values()
         return [Message(self, message) for message in stored if not message.flags & 64]
 
+    def sent(self, channel=None):
+        """The same as each was sent, before any edit or deletion."""
+        here = (m for m in self._sent if m.channel_id == (channel or self.channel).id)
+        return [Message(self, message) for message in here if not message.flags & 64]
+
     @property
     def last(self):
         return self._latest(lambda message: True)
 
     @property
     def post(self):
-        return self._latest(lambda message: message.attachments)
+        return self._latest(lambda message: message.attachments and message.components)
 
     def _latest(self, fits):
         stored = reversed(self.env.backend.messages[self.channel.id].values())

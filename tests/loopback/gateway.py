@@ -1,5 +1,6 @@
 """The loopback Discord's gateway: one shard, whose session can be resumed."""
 
+import asyncio
 import contextlib
 import json
 from collections import defaultdict
@@ -23,12 +24,15 @@ DISPATCH, HEARTBEAT, IDENTIFY, RESUME, RECONNECT, INVALID_SESSION, HELLO, ACK = 
 class Gateway:
     def __init__(self, channels):
         self.url = None
+        self.ready_delay = 0.2
+        """Seconds in which the bot is running, and does not know its servers."""
         self.identifies = self.resumes = 0
         self.socket = None
         """The connection of a bot that has identified or resumed."""
         self._channels = channels
         self._transport = None
         self._events = []
+        self._joined = set()
 
     async def serve(self, request):
         socket = web.WebSocketResponse()
@@ -49,6 +53,12 @@ class Gateway:
             with contextlib.suppress(ConnectionError):
                 await self.socket.send_str(self._events[-1])
 
+    async def join(self, guild_id):
+        """A server that a test has made since the session began."""
+        if guild_id and guild_id not in self._joined:
+            self._joined.add(guild_id)
+            await self.dispatch("GUILD_CREATE", payloads.guild(guild_id, []))
+
     async def interrupt(self, how):
         socket, self.socket = self.socket, None
         match how:
@@ -67,6 +77,7 @@ class Gateway:
         elif frame["op"] in (IDENTIFY, RESUME):
             sent = frame["d"].get("seq") or 0
             if frame["op"] == IDENTIFY:
+                await asyncio.sleep(self.ready_delay)
                 self._begin()
             else:
                 self._record("RESUMED", {})
@@ -82,7 +93,7 @@ class Gateway:
         for channel in self._channels.values():
             if channel.guild_id and not channel.deleted:
                 guilds[channel.guild_id].append(channel)
-        self._events = []
+        self._events, self._joined = [], set(guilds)
         ready = {
             "user": payloads.user(payloads.BOT),
             "guilds": [{"id": str(guild_id), "unavailable": True} for guild_id in guilds],

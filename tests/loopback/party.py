@@ -6,6 +6,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from bot.messages.control import Control
+from bot.output.parts import LIST_PREFIX
 from bot.tables.moves import Stamp
 from rules import GAMES
 from rules import record as records
@@ -60,6 +61,25 @@ class Party:
 
     async def press(self, user, control, message=None, **settings):
         return await answer(await self.click(user, control, message, **settings))
+
+    async def pick(self, user, message, value):
+        """An entry of a list. `None` if it still shows as picked, since then nothing is sent."""
+        if value in message.selected:
+            return None
+        message.selected = {value}
+        data = {"custom_id": LIST_PREFIX, "component_type": 3, "values": [value]}
+        channel = self.discord.channels[message.channel_id]
+        return await answer(await self.discord.interact(user, channel, data, message))
+
+    async def play_suggestion(self, user, action):
+        """Type an action and pick its suggestion, of which a client sends the name."""
+        typing = {"name": "action", "type": 3, "value": action, "focused": True}
+        data = {"id": "1", "type": 1, "name": "play", "options": [typing]}
+        offered = await answer(
+            await self.discord.interact(user, self.channel, data, is_typing=True)
+        )
+        (name,) = (each["name"] for each in offered.body["choices"] if each["value"] == action)
+        return await self.slash(user, "play", action=name)
 
     # Playing
 
@@ -147,7 +167,12 @@ class Party:
 
     @property
     def posts(self):
-        return [message for message in self.channel.messages if message.attachments]
+        """Every post that was sent, as it was sent."""
+        return _with_boards(self.channel.sent)
+
+    @property
+    def live_posts(self):
+        return _with_boards(self.channel.messages)
 
     async def delivered(self):
         await until(lambda: not self.owed, "the outbox to empty")
@@ -172,6 +197,19 @@ class Party:
         await self.delivered()
         self.check_moves()
         assert len(self.posts) == self.table["moments"]
+        self.check_tidy()
+
+    def check_tidy(self):
+        assert [post.id for post in self.live_posts] == [self.posts[-1].id]
+        awaited = {seat["user_id"] for seat in self.seats if seat["awaited_since"]}
+        for user in self.users:
+            dms = self.discord.dm(user).messages
+            assert len(dms) <= (self.table["status"] == "playing")
+            assert user in awaited or not any("Your move" in dm.text for dm in dms)
+
+
+def _with_boards(messages):
+    return [m for m in messages if any(each["filename"] == "board.png" for each in m.attachments)]
 
 
 async def answer(interaction):

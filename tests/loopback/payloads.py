@@ -9,6 +9,7 @@ import discord
 
 from bot.output import permissions
 from tests.bot.limits import BUTTON, GALLERY, LIST, TEXT, V2, of_type
+from tests.clients import listed_attachments, unlinked
 
 _IDS = itertools.count(10**18)
 BOT = next(_IDS)
@@ -63,6 +64,8 @@ class Channel:
     recipient: int | None = None
     id: int = field(default_factory=new_id)
     messages: list = field(default_factory=list)
+    sent: list = field(default_factory=list)
+    """Every message as it was before any edit or deletion."""
     granted: discord.Permissions = field(
         default_factory=lambda: discord.Permissions(permissions.INVITE.value)
     )
@@ -110,6 +113,8 @@ class Message:
     attachments: list = field(default_factory=list)
     id: int = field(default_factory=new_id)
     at: float = field(default_factory=time.monotonic)
+    selected: set = field(default_factory=set)
+    """The entry that each list shows as picked."""
 
     def write(self, body, files):
         """`files` holds the size of each upload. Attachments left out of the body are dropped."""
@@ -121,11 +126,15 @@ class Message:
                 else earlier[str(number)]
                 for named in body["attachments"]
             ]
-        self.body = self.body | body
+        self.body, self.selected = self.body | body, set()
         return self
 
     @property
     def text(self):
+        return unlinked(self.markup)
+
+    @property
+    def markup(self):
         cards = (embed["description"] for embed in self.body.get("embeds") or ())
         texts = [each["content"] for each in of_type(self.body.get("components"), TEXT)]
         return "\n".join(texts or [self.body.get("content") or "", *cards])
@@ -142,6 +151,7 @@ class Message:
         return [item["custom_id"] for item in items if item["type"] == 2] + values
 
     def json(self):
+        listed = listed_attachments(self.attachments, self.body.get("embeds"))
         return {
             "id": str(self.id),
             "channel_id": str(self.channel_id),
@@ -154,7 +164,7 @@ class Message:
             "components": [self._resolved(each) for each in self.body.get("components") or ()],
             "flags": self.body.get("flags") or 0,
             # What a component shows is named only there.
-            "attachments": [] if self.body.get("flags", 0) & V2 else self.attachments,
+            "attachments": [] if self.body.get("flags", 0) & V2 else listed,
         }
 
     def _resolved(self, component):
@@ -180,6 +190,8 @@ class Interaction:
     message: Message | None = None
     """The message that was pressed. Without one, this is a slash command."""
     is_admin: bool = False
+    is_typing: bool = False
+    """It asks for suggestions."""
     expired: bool = False
     id: int = field(default_factory=new_id)
     at: float = field(default_factory=time.monotonic)
@@ -200,7 +212,7 @@ class Interaction:
             "token": str(self.id),
             "application_id": str(BOT),
             "version": 1,
-            "type": 3 if self.message else 2,
+            "type": 4 if self.is_typing else 3 if self.message else 2,
             "data": self.data,
             "channel": self.channel.json(),
             "locale": "en-US",

@@ -5,7 +5,7 @@ import contextlib
 import json
 import time
 from collections import deque
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from aiohttp import web
 
@@ -25,9 +25,15 @@ class Fault:
     how: int | str
     """A status; `cut` or `hang` before it takes effect; or `cut-reply` or `hang-reply` after."""
     times: float = 1
+    method: str | None = None
+    code: int = 0
     message: str = "An error"
     struck: int = 0
     released: asyncio.Event = field(default_factory=asyncio.Event)
+
+    def strikes(self, method, path):
+        is_meant = path.startswith(self.path) and self.method in (None, method)
+        return is_meant and self.struck < self.times
 
     def end(self):
         self.times = 0
@@ -64,7 +70,8 @@ class Discord:
                 web.route("*", "/api/applications/{app}/commands", self._commands),
                 web.post("/api/users/@me/channels", self._open_dm),
                 web.post("/api/channels/{channel}/messages", self._send),
-                web.patch("/api/channels/{channel}/messages/{message}", self._edit),
+                web.get("/api/channels/{channel}/messages", self._latest_messages),
+                web.route("*", "/api/channels/{channel}/messages/{message}", self._one_message),
                 web.post("/api/interactions/{id}/{token}/callback", self._acknowledge),
                 web.patch(original, self._reply),
                 web.post("/api/webhooks/{app}/{token}", self._reply),
@@ -91,8 +98,8 @@ class Discord:
             self._dms[user_id] = self.channel(None, recipient=user_id)
         return self._dms[user_id]
 
-    def fail(self, path, how, times=1):
-        self._faults.append(Fault(path, how, times))
+    def fail(self, path, how, times=1, **details):
+        self._faults.append(Fault(path, how, times, **details))
         return self._faults[-1]
 
     def mend(self):
@@ -109,6 +116,7 @@ class Discord:
     async def interact(self, *args, **settings):
         interaction = Interaction(*args, **settings)
         self._interactions[str(interaction.id)] = interaction
+        await self.gateway.join(interaction.channel.guild_id)
         await self.gateway.dispatch("INTERACTION_CREATE", interaction.json())
         return interaction
 
@@ -129,16 +137,14 @@ class Discord:
             # The bot was killed in mid-request.
             return _error(400, 50035)
         self.uploaded += sum(request[_BODY][1].values())
-        fault = next(
-            (f for f in self._faults if path.startswith(f.path) and f.struck < f.times), None
-        )
+        fault = next((f for f in self._faults if f.strikes(request.method, path)), None)
         how = fault and fault.how
         if fault:
             fault.struck += 1
         if how == "hang":
             await fault.released.wait()
         if how == "cut" or isinstance(how, int):
-            response = _error(500 if how == "cut" else how, 0, fault.message)
+            response = _error(500 if how == "cut" else how, fault.code, fault.message)
         else:
             response = self._turned_away(request, path) or await handler(request)
         if how == "hang-reply":
@@ -185,16 +191,30 @@ class Discord:
         message = self._nonces[body["nonce"]] = Message(channel.id).write(body, files)
         channel.archived = False
         channel.messages.append(message)
+        channel.sent.append(replace(message))
         return _json(message.json())
 
-    async def _edit(self, request):
+    async def _latest_messages(self, request):
         channel = self.channels[int(request.match_info["channel"])]
-        if refusal := channel.refusal(editing=True):
+        if refusal := channel.refusal():
             return _error(*refusal)
-        for message in channel.messages:
-            if message.id == int(request.match_info["message"]):
-                return _json(message.write(*request[_BODY]).json())
-        return _error(404, 10008)
+        latest = channel.messages[::-1][: int(request.query["limit"])]
+        return _json([message.json() for message in latest])
+
+    async def _one_message(self, request):
+        channel = self.channels[int(request.match_info["channel"])]
+        if refusal := channel.refusal(editing=request.method != "GET"):
+            return _error(*refusal)
+        wanted = int(request.match_info["message"])
+        message = next((each for each in channel.messages if each.id == wanted), None)
+        if message is None:
+            return _error(404, 10008)
+        if request.method == "DELETE":
+            channel.messages.remove(message)
+            return web.Response(status=204)
+        if request.method == "PATCH":
+            message.write(*request[_BODY])
+        return _json(message.json())
 
     async def _acknowledge(self, request):
         interaction, (body, files) = self._interactions[request.match_info["token"]], request[_BODY]
@@ -208,7 +228,7 @@ class Discord:
             interaction.original = interaction.message
         else:
             interaction.original = Message(interaction.channel.id).write(body["data"], files)
-        if body["type"] == 4:
+        if body["type"] in (4, 8):
             interaction.settle(interaction.original)
         return _json({"interaction": {"id": str(interaction.id), "type": body["type"]}})
 

@@ -24,7 +24,8 @@ UNDO_SHARE = 0.1
 # The bot deletes what it has sent, so a trigger notes all that was ever owed.
 _WITNESS = (
     "CREATE TABLE witness (id, table_id, kind, nonce)",
-    "CREATE TRIGGER witnessed AFTER INSERT ON outbox WHEN NOT new.private AND new.kind != 'lobby'"
+    "CREATE TRIGGER witnessed AFTER INSERT ON outbox"
+    " WHEN NOT new.private AND new.kind NOT IN ('lobby', 'tidy', 'strays')"
     " BEGIN INSERT INTO witness VALUES (new.id, new.table_id, new.kind, new.nonce); END",
 )
 
@@ -101,21 +102,31 @@ class Soak:
         for party in self.parties:
             await party.delivered()
             party.check_moves()
-            owed = bot.sql("SELECT nonce FROM witness WHERE table_id = ? ORDER BY id", party.id)
-            lobby = party.table["message_id"]
-            posted = [message.nonce for message in party.channel.messages if message.id != lobby]
-            assert posted == [row["nonce"] for row in owed]
-            if "computers" not in party.options:
-                await party.check()
+            party.check_tidy()
+            posted = self._check_posts(party)
             self.counts += party.counts
             self.counts[f"{party.game.key} moves"] += party.counts["moves"]
             self.counts["posts"] += len(posted)
-            self.counts["DMs"] += sum(len(bot.discord.dm(user).messages) for user in party.users)
+            self.counts["DMs"] += sum(len(bot.discord.dm(user).sent) for user in party.users)
         self.counts["messages sent again and dropped for their nonce"] = bot.discord.repeats
         assert not bot.sql("SELECT * FROM outbox")
         assert "Traceback" not in bot.output
         assert "ERROR" not in bot.output
         self._check_database()
+
+    def _check_posts(self, party):
+        """Each that was owed was sent once and in order, or in a solo game may be an edit."""
+        owed = self.bot.sql("SELECT * FROM witness WHERE table_id = ? ORDER BY id", party.id)
+        posted = [message.nonce for message in party.channel.sent]
+        if "computers" in party.options:
+            live = self.bot.sql("SELECT nonce FROM live_messages WHERE table_id = ?", party.id)
+            assert owed[-1]["nonce"] in (posted[-1], *(row["nonce"] for row in live))
+            owed = [row for row in owed if row["kind"] != "post" or row["nonce"] in posted]
+        else:
+            posted = posted[1:]  # The lobby.
+            assert len(party.posts) == party.table["moments"]
+        assert posted == [row["nonce"] for row in owed]
+        return posted
 
 
 def _may_undo(table, decision):

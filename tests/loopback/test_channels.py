@@ -20,7 +20,7 @@ async def in_a_thread(bot):
 def told(party, reason):
     """How many times the host was told of this trouble."""
     words = Voice()("trouble", reason=reason)
-    return sum(words in message.text for message in party.discord.dm(party.users[0]).messages)
+    return sum(words in message.text for message in party.discord.dm(party.users[0]).sent)
 
 
 async def test_a_post_reopens_an_archived_thread(bot):
@@ -36,14 +36,16 @@ async def test_a_lobby_that_cannot_be_edited_is_posted_anew(bot, discord, mishap
     party = Party(bot, "pathogen", 1, discord.channel(parent=discord.channel()))
     await party.gather()
     await party.delivered()
-    old = party.table["message_id"]
+    (old,) = party.channel.messages
     if mishap == "archived":
         party.channel.archived = True
     else:
         party.channel.messages.clear()
     await party.slash(party.users[0] + 10**6, "join")
     await party.delivered()
-    assert old != party.table["message_id"] == party.channel.messages[-1].id
+    (new,) = party.channel.messages
+    assert new.id != old.id
+    assert all(seat["name"] in new.text for seat in party.seats)
 
 
 async def test_a_game_goes_on_when_its_posts_are_deleted(bot):
@@ -52,7 +54,7 @@ async def test_a_game_goes_on_when_its_posts_are_deleted(bot):
     assert (await party.slash(party.decide().user, "play")).controls
     await party.hand_off()
     await party.delivered()
-    assert len(party.posts) == 1
+    assert len(party.live_posts) == 1
 
 
 async def test_a_lost_permission_is_named_and_its_403_is_not_retried(bot, discord):
@@ -87,7 +89,8 @@ async def test_a_game_that_loses_its_channel_can_move_to_another(bot, discord, m
     await party.hand_off()
     await party.delivered()
     assert (party.table["channel_id"], len(party.posts)) == (party.channel.id, 2)
-    assert sum(status >= 400 for status in discord.statuses(lost.path)) == 1
+    # One post, and the tidying of the last that arrived.
+    assert sum(status >= 400 for status in discord.statuses(lost.path)) == 2
     party.check_moves()
 
 

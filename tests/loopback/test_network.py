@@ -5,7 +5,7 @@ import math
 
 import pytest
 
-from bot.delivery.courier import REQUESTS_A_SECOND
+from bot.delivery.sender import REQUESTS_A_SECOND
 from bot.messages.control import Control
 from tests.loopback.conftest import sharing_a_bot
 from tests.loopback.party import Party, answer
@@ -23,7 +23,7 @@ async def begun(bot):
 async def test_a_post_arrives_once_whatever_befalls_its_request(bot, discord):
     async def endure(how, times):
         party = await begun(bot)
-        fault = discord.fail(party.channel.path, how, times)
+        fault = discord.fail(party.channel.path, how, times, method="POST")
         await party.hand_off()
         await party.check()
         assert (fault.struck, len(party.posts)) == (times, 2)

@@ -29,12 +29,6 @@ notice-vote-rejected = 🗳️ { $kind ->
     [move] The vote is no: the game stays where it is.
    *[remove] The vote is no: nobody is removed.
 }
-trouble = ⚠️ { $reason ->
-    [gone] I cannot post this game, because its channel is gone or I was removed from the server. Type `/table move` in another channel to go on there.
-    [locked] I cannot post this game, because its thread is locked. Ask an admin to unlock it and then type `/table check` there, or type `/table move` in another channel.
-    [blocked] The server's AutoMod blocks my posts for this game, perhaps over a name. Ask an admin to exempt me, and then type `/table check` in the channel.
-   *[permission] I am not allowed to post this game in its channel. `/table check` there names what an admin must allow, and `/table move` in another channel goes on there.
-} The game is safe, and you can still play it from here.
 verdict-done = ✅ Done.
 verdict-pending = 🗳️ Your vote is counted. A majority of the other players decides, or after 48 hours the votes cast.
 verdict-rejected = 🗳️ Your vote is counted, and the proposal has failed.
@@ -45,8 +39,6 @@ end-ask = **End the game in { $channel } for everyone?** It gets no result. This
 cancelled = Nothing has changed.
 offer-made = Your seat is on offer, and stays yours until somebody takes it. The same command withdraws the offer.
 offer-withdrawn = Your seat is no longer on offer.
-check-fine = ✅ I have every permission that a game needs here.
-check-no-threads = ✅ Games work here. To open more games in threads, I would also need { $permissions }.
 exported = Here is the game's record. `pesthouse replay` reads it.
 permission-view_channel = **View Channel**
 permission-send_messages = **Send Messages**

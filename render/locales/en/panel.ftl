@@ -1,7 +1,5 @@
 ## The panel and the DM
 
-dm-your-move = ▶️ Your move: { $title }
-dm-your-hand = 🃏 Your hand: { $title }
 panel-hand = **Your hand**
 panel-no-cards = You hold no cards.
 panel-orders = **Played for you in other people's turns**
@@ -29,7 +27,4 @@ orders-intro = { $reactions ->
    *[quick] **Standing orders** play these cards for you out of turn, so that nobody waits. In your own turn you are also asked.
 } Only you can see them.
 orders-saved = ✅ Order saved.
-reminder-remind = ⏰ { $title } is waiting for you. Your turn began { $at }.
-reminder-nudge = 👋 You have not ended your turn in { $title }, so the others are still waiting.
-reminder-warn = ⏰ Your time in { $title } runs out { $at }.
 snoozed = 💤 I will remind you { $at }.

@@ -28,6 +28,7 @@ privacy =
     - Your Discord id, and the name you had when you joined each game.
     - Your games: their server, channel, moves, hands, standing orders and results.
     - Your `/settings`, your Discord language, how long you are away, and the id of our DM channel.
+    - The ids of my latest posts and DMs about your games, until I have tidied them away.
 
     It cannot read your messages. The data stays on the host's machine, and is used only to run games. A server's games are deleted 30 days after the bot is removed from it. For anything else, or to report a problem, ask this server's admins who hosts the bot.
 forget-ask = **Delete your data?** Your settings, name and id are erased, and your results with them. { $count ->

@@ -1,7 +1,9 @@
 ## Posts
 
-post-your-move = **Your move,** { $users }
+post-your-move = **Your move** in { $game }, { $users }
 post-begins = **{ $game }** begins! The turn order is { $seats }.
+post-earlier = ↑ `/log` has what came before.
+post-replay = 🎞️ **{ $game }**, from the first board to the last.
 post-situation = ⏳ { $situation }
 post-game-over = **{ $game } is over.** { $users }
 replay-alt = The whole game as an animation, from the first board to the last.

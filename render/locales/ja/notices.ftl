@@ -29,12 +29,6 @@ notice-vote-rejected = 🗳️ { $kind ->
     [move] 否決されました。ゲームは移動しません。
    *[remove] 否決されました。誰も外しません。
 }
-trouble = ⚠️ { $reason ->
-    [gone] チャンネルがなくなったか、ボットがサーバーから外されたため、このゲームを投稿できません。別のチャンネルで`/table move`と入力すると、そこで続けられます。
-    [locked] スレッドがロックされているため、このゲームを投稿できません。管理者に解除してもらってからそこで`/table check`と入力するか、別のチャンネルで`/table move`と入力してください。
-    [blocked] サーバーの自動モデレーションが、このゲームの投稿を止めています。名前が原因かもしれません。管理者にボットを除外してもらい、チャンネルで`/table check`と入力してください。
-   *[permission] このゲームをチャンネルに投稿する権限がありません。そこで`/table check`と入力すると必要な権限がわかります。別のチャンネルで`/table move`と入力しても続けられます。
-}ゲームは無事で、ここからも遊べます。
 verdict-done = ✅ 完了しました。
 verdict-pending = 🗳️ 投票を受け付けました。ほかのプレイヤーの過半数で、または48時間後にそれまでの票で決まります。
 verdict-rejected = 🗳️ 投票を受け付け、提案は否決されました。
@@ -45,8 +39,6 @@ end-ask = **{ $channel }のゲームを終了しますか？** 全員にとっ�
 cancelled = 何も変更していません。
 offer-made = 代役を募集しました。誰かが引き継ぐまではあなたの席です。同じコマンドで取り下げられます。
 offer-withdrawn = 代役の募集を取り下げました。
-check-fine = ✅ ここでゲームをするのに必要な権限はそろっています。
-check-no-threads = ✅ ここでゲームができます。スレッドでさらにゲームを開くには{ $permissions }も必要です。
 exported = このゲームの棋譜です。`pesthouse replay`で読み込めます。
 permission-view_channel = **チャンネルを見る**
 permission-send_messages = **メッセージを送信**

@@ -1,7 +1,5 @@
 ## The panel and the DM
 
-dm-your-move = ▶️ あなたの番です：{ $title }
-dm-your-hand = 🃏 あなたの手札：{ $title }
 panel-hand = **あなたの手札**
 panel-no-cards = 手札はありません。
 panel-orders = **ほかの人の手番での自動指示**
@@ -29,7 +27,4 @@ orders-intro = { $reactions ->
    *[quick] **自動指示**は、誰も待たせないよう、ほかの人の手番でこれらのカードを代わりに使います。自分の手番では、あなたにも尋ねます。
 }あなたにしか見えません。
 orders-saved = ✅ 自動指示を保存しました。
-reminder-remind = ⏰ { $title }であなたの番です。手番が始まったのは{ $at }です。
-reminder-nudge = 👋 { $title }の手番がまだ終了していないため、ほかの人が待っています。
-reminder-warn = ⏰ { $title }の持ち時間は{ $at }に切れます。
 snoozed = 💤 { $at }にもう一度お知らせします。

@@ -1,7 +1,9 @@
 ## Posts
 
-post-your-move = **あなたの番です** { $users }
+post-your-move = { $game }で**あなたの番です** { $users }
 post-begins = **{ $game }** を始めます！　手番順は{ $seats }です。
+post-earlier = ↑ これより前は`/log`で読めます。
+post-replay = 🎞️ **{ $game }** の最初の盤面から最後の盤面までのリプレイです。
 post-situation = ⏳ { $situation }
 post-game-over = **{ $game }が終了しました。** { $users }
 replay-alt = 最初の盤面から最後の盤面までの、ゲーム全体のアニメーション。

@@ -32,11 +32,14 @@ async def test_help_names_every_game(world):
 
 async def test_a_hand_comes_at_the_deal_at_its_turn_and_after_it_changes(world, popes):
     players = await popes(world, 3, hands={0: ["fire"]})
-    assert [len(player.dms) for player in players] == [1, 1, 1]
-    assert ("Trade Center" in players[2].dms[0], len(players[2].dms[0].files)) == (True, 1)
+    assert [len(player.sent_dms) for player in players] == [1, 1, 1]
+    assert ("Trade Center" in players[2].sent_dms[0], len(players[2].sent_dms[0].files)) == (
+        True,
+        1,
+    )
     await finish_turn(world)
-    assert [len(player.dms) for player in players] == [2, 2, 1]
-    assert not any(dm.notifies for player in players for dm in player.dms)
+    assert [len(player.sent_dms) for player in players] == [2, 2, 1]
+    assert not any(dm.notifies for player in players for dm in player.sent_dms)
 
 
 @pytest.mark.parametrize("at_the_deal", [True, False])
@@ -58,10 +61,13 @@ async def test_scenario_5_closed_dms_are_told_once_and_nothing_becomes_public(
     await finish_turn(world)
 
     assert "cannot send you DMs" not in await bertram.slash("hand")
-    assert len(agnes.dms) > 2
+    assert len(agnes.sent_dms) > 2
     assert not any("Mongol" in message or "DMs, so" in message for message in world.messages())
     path = f"/channels/{bertram.user.dm_channel.id}/messages"
-    assert sum(request.path == path for request in world.env.http_requests) == len(bertram.dms) + 1
+    assert (
+        sum(request.path == path for request in world.env.http_requests)
+        == len(bertram.sent_dms) + 1
+    )
 
 
 async def test_somebody_who_prefers_dms_but_has_closed_them_is_pinged(world, popes):
@@ -77,14 +83,14 @@ async def test_scenario_6_each_dm_names_its_game_and_acts_on_it(world, popes):
     players, channels = [world.person(), world.person()], [world.new_channel() for _ in range(3)]
     for channel in channels:
         agnes, _ = await world.start("popes", players, channel=channel)
-    for channel, dm in zip(channels, agnes.dms, strict=True):
+    for channel, dm in zip(channels, agnes.sent_dms, strict=True):
         assert "Of Popes & Plagues" in dm
         assert f"/{world.guild.id}/{channel.id}" in dm
 
     def rolled():
         return [row["log_length"] > 0 for row in world.sql("SELECT log_length FROM tables")]
 
-    await agnes.tap(agnes.dms[1], "Roll the dice")
+    await agnes.tap(agnes.sent_dms[1], "Roll the dice")
     assert rolled() == [False, True, False]
     question = await agnes.slash_in_dm("play", action="roll")
     assert ("Which game" in question, len(question.taps), rolled()) == (
@@ -139,11 +145,11 @@ async def test_scenario_8_the_longest_story_is_told_whole(world):
     await agnes.slash("new", game="popes", computers=5)
     await agnes.tap(await agnes.slash("resign"), "resign:")
     assert world.table["status"] == "over"
-    story = world.last.files["story.txt"].decode("utf-8-sig")
-    told = "".join([story, *(message.text for message in world.messages()[:-1])])
+    story = world.post.files["story.txt"].decode("utf-8-sig")
+    told = "".join([story, *(message.text for message in world.messages()[:-2])])
     rolls = [action for _, action in world.log].count("roll")
     assert len(re.findall(r"\d for (Prosperity|the Plague)", told)) == rolls
-    assert "attached file" in world.last
+    assert "attached file" in world.post
 
 
 @pytest.mark.parametrize("count", [5, 25, 45, 400])
@@ -166,7 +172,7 @@ def test_a_clipped_text_says_so_and_counts_emoji_as_two():
 async def test_scenarios_8_and_17_a_full_table_of_awkward_names(world, names):
     players = await world.start("popes", [world.person(name[:32]) for name in names])
     await play_out(world, Typist(world), stop_at=16)
-    seen = [*world.messages(), *players[0].dms, await players[0].slash("log")]
+    seen = [*world.messages(), *players[0].sent_dms, await players[0].slash("log")]
     holders = {player.id for player in players}
     for message in seen:
         assert "@everyone" not in message

@@ -20,13 +20,12 @@ async def solo(world, monkeypatch, count, **given):
     return agnes
 
 
-async def test_a_run_of_computer_turns_makes_one_post_and_the_panel_goes_on(
+async def test_a_run_of_computer_turns_edits_the_post_and_the_panel_goes_on(
     world, monkeypatch, dice
 ):
     agnes = await solo(world, monkeypatch, 3, hands={0: ["trade", "fire"]})
     posts, panel = len(world.messages()), await agnes.play("discard trade")
-    (post,) = world.messages()[posts:]
-    assert (post.text.count("rolls 3 + 4"), post.notifies) == (3, False)
+    assert (len(world.messages()), "rolls 3 + 4" in world.post) == (posts, True)
     assert panel.find("act:roll")
     assert (await agnes.tap(panel, "•••")).text.count("rolls 3 + 4") == 3
     assert "Page 5 of 5" in await agnes.slash("log")
@@ -85,5 +84,5 @@ async def test_a_game_with_no_person_left_finishes_in_one_post(world):
     await agnes.slash("new", game="popes", computers=2, options="short")
     posts = len(world.messages())
     await agnes.tap(await agnes.slash("resign"), "resign:")
-    notice, final = world.messages()[posts:]
+    notice, final, _ = world.messages()[posts:]
     assert ("has resigned" in notice, "is over" in final) == (True, True)

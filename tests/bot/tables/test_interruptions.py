@@ -14,8 +14,8 @@ def notice(world, text, channel=None):
 
 
 def notified(world, player):
-    pings = sum(player.id in m.pings for m in world.messages())
-    return pings + sum(m.notifies for m in player.dms)
+    pings = sum(player.id in m.pings for m in world.sent())
+    return pings + sum(m.notifies for m in player.sent_dms)
 
 
 def lose_channel(world):
@@ -57,7 +57,9 @@ async def test_nobody_is_removed_without_a_word_while_the_channel_is_lost(world,
     await bertram.slash("table remove", player=agnes.name)
     await world.wait(DAY + 60)
     assert world.sql("SELECT status FROM seats")[0][0] == "removed"
-    assert any("remove" in dm.text.replace("I was removed", "") for dm in agnes.dms), agnes.dms[1:]
+    assert any("remove" in dm.text.replace("I was removed", "") for dm in agnes.sent_dms), (
+        agnes.sent_dms[1:]
+    )
 
 
 async def test_the_end_is_told_while_the_channel_is_lost(world, popes):
@@ -65,10 +67,10 @@ async def test_the_end_is_told_while_the_channel_is_lost(world, popes):
     lose_channel(world)
     await agnes.play("discard trade")
     await world.wait(HOUR)
-    before = len(agnes.dms)
+    before = len(agnes.sent_dms)
     await bertram.tap(await bertram.slash("resign"), "resign:")
     assert world.table["status"] == "over"
-    assert len(agnes.dms) > before
+    assert len(agnes.sent_dms) > before
 
 
 async def test_a_post_that_cannot_be_sent_still_calls_the_player(world, popes, errors):
@@ -190,7 +192,7 @@ async def test_a_substitute_after_a_window_keeps_working_timers(world, popes, mo
     await newcomer.slash("join")
     assert world.awaited == [1]
     await world.wait(3 * DAY)
-    assert any("is waiting for you" in dm for dm in newcomer.dms)
+    assert any("is waiting for you" in dm for dm in newcomer.sent_dms)
 
 
 async def test_two_people_who_press_rematch_share_one_lobby(world, popes):

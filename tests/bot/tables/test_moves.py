@@ -5,7 +5,7 @@ from unittest import mock
 
 import pytest
 
-from bot.delivery.courier import Courier
+from bot.delivery.sending import Sending
 from db.database import Session
 from db.errors import Unavailable
 from render import PRESENTERS
@@ -86,7 +86,7 @@ async def test_scenario_3_a_post_arrives_after_dying_between_the_commit_and_the_
     posts, panel = len(world.messages()), await agnes.tap(await agnes.panel(), "Discard")
     await world.restart()
     with monkeypatch.context() as patch:
-        patch.setattr(Courier, "_deliver", mock.AsyncMock(side_effect=asyncio.CancelledError))
+        patch.setattr(Sending, "_deliver", mock.AsyncMock(side_effect=asyncio.CancelledError))
         await agnes.tap(panel, "act:discard trade")
     assert len(world.messages()) == posts
     await world.restart()

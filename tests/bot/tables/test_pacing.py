@@ -14,7 +14,7 @@ SOON = 5
 
 
 def reminders(player):
-    return [dm for dm in player.dms if "is waiting for you" in dm]
+    return [dm for dm in player.sent_dms if "is waiting for you" in dm]
 
 
 def said(world, text):
@@ -90,11 +90,11 @@ async def test_a_turn_left_with_only_its_end_gets_one_nudge(world, key):
     player, left = players[seat], await players[seat].complete()
     assert "end" in left
     assert not any(action.startswith(("place", "move", "infect")) for action in left)
-    before = len(player.dms)
+    before = len(player.sent_dms)
     await world.wait(9 * 60)
-    assert len(player.dms) == before
+    assert len(player.sent_dms) == before
     await world.wait(5 * HOUR)
-    (nudge,) = player.dms[before:]
+    (nudge,) = player.sent_dms[before:]
     assert ("not ended your turn" in nudge, nudge.notifies) == (True, True)
 
 
@@ -146,9 +146,9 @@ async def test_scenario_14_being_away_shows_at_every_table_and_ends_by_itself(wo
     await agnes.slash_in_dm("away", days=5)
     assert all("is away until" in world.messages(channel)[-1] for channel in (None, other))
     assert "is away until" in await bertram.slash("board")
-    dms = len(agnes.dms)
+    dms = len(agnes.sent_dms)
     await world.wait(5 * DAY - 60)
-    assert (len(agnes.dms), said(world, "Time has run out")) == (dms, [])
+    assert (len(agnes.sent_dms), said(world, "Time has run out")) == (dms, [])
     await world.wait(12 * HOUR - 60)
     assert (len(said(world, "is back")), said(world, "Time has run out")) == (1, [])
     assert "is away until" not in await bertram.slash("board")
@@ -168,7 +168,7 @@ async def test_a_pause_stops_reminders_and_the_limit(world, popes):
     assert "Only someone still playing" in await world.person().slash("table pause")
     await bertram.slash("table pause")
     await world.wait(4 * DAY)
-    assert len(agnes.dms) == 1
+    assert len(agnes.sent_dms) == 1
     await agnes.slash("table resume")
     await world.wait(12 * HOUR - 60)
     assert not said(world, "Time has run out")
@@ -186,7 +186,7 @@ async def test_scenario_15_after_three_days_down_one_reminder_and_no_timeout(wor
     log = world.sql("SELECT count(*) FROM log")[0][0]
     await world.restart(down_for=3 * DAY)
     await world.wait(2 * HOUR)
-    assert (len(agnes.dms), len(reminders(agnes))) == (2, 1)
+    assert (len(agnes.sent_dms), len(reminders(agnes))) == (2, 1)
     assert world.sql("SELECT count(*) FROM log")[0][0] == log
     await world.wait(21 * HOUR - 60)
     assert not said(world, "Time has run out")

@@ -26,8 +26,8 @@ async def test_resigning_asks_first_and_with_two_players_the_rival_wins(world, p
     await bertram.tap(await bertram.slash("resign"), "Cancel")
     assert world.table["status"] == "playing"
     await resign(bertram)
-    assert f"{agnes.name}** wins" in world.last
-    assert (result(world)["ranks"], agnes.id in world.last.pings) == ([1, 2], True)
+    assert f"{agnes.name}** wins" in world.post
+    assert (result(world)["ranks"], agnes.id in world.post.pings) == ([1, 2], True)
 
 
 async def test_with_more_players_the_computer_plays_on_and_cannot_win(world, popes):
@@ -168,7 +168,7 @@ async def test_an_unsent_dm_is_dropped_when_its_seat_changes_hands(world, popes)
     await bertram.slash("table substitute")
     await world.person().tap(world.last, "Take this seat")
     await world.wait(60)
-    assert (len(bertram.dms), world.sql("SELECT * FROM outbox")) == (1, [])
+    assert (len(bertram.sent_dms), world.sql("SELECT * FROM outbox")) == (1, [])
 
 
 async def test_a_post_that_fails_for_a_while_is_retried_in_order(world, popes):
@@ -179,7 +179,7 @@ async def test_a_post_that_fails_for_a_while_is_retried_in_order(world, popes):
     await finish_turn(world)
     assert len(world.messages()) == posts
     await world.wait(120)
-    assert [m.pings for m in world.messages()[posts:]] == [{players[1].id}, {players[0].id}]
+    assert [m.pings for m in world.sent()[posts:]] == [{players[1].id}, {players[0].id}]
 
 
 @pytest.mark.parametrize(
@@ -199,7 +199,7 @@ async def test_scenario_16_a_lost_channel_keeps_the_game_which_can_move(
     world.env.inject_error("POST", path, status=status, code=code, times=None)
     await finish_turn(world)
     attempts = sum(request.path == path for request in world.env.http_requests)
-    assert any(advice in dm and dm.notifies for dm in bertram.dms)
+    assert any(advice in dm and dm.notifies for dm in bertram.sent_dms)
     await world.wait(3 * HOUR)
     assert sum(request.path == path for request in world.env.http_requests) == attempts
 

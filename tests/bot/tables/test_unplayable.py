@@ -37,9 +37,9 @@ async def test_its_unsent_dm_holds_up_no_other_games(world, popes):
         " VALUES (1, 'hand', 1, ?, '{}', 'nonce', 0, 0)",
         bertram.id,
     )
-    before = len(bertram.dms)
+    before = len(bertram.sent_dms)
     await popes(world, [agnes, bertram])
-    assert len(bertram.dms) == before + 1
+    assert len(bertram.sent_dms) == before + 1
     assert [
         row["table_id"] for row in world.sql("SELECT * FROM outbox WHERE failure NOT NULL")
     ] == [1]
