@@ -16,6 +16,7 @@ from render.plagueinc.pictures.stack import Row
 from render.plagueinc.words import Wording, features_of, wording
 from render.voice import Voice
 from rules.plagueinc import board, ending
+from rules.plagueinc.box import Country
 from rules.plagueinc.printed import CONTINENTS
 from rules.plagueinc.state import World
 from rules.plagueinc.view import View
@@ -126,15 +127,19 @@ def _offer(canvas: Canvas, box: Box, columns: int, world: World, voice: Wording)
     deck = voice("plagueinc-picture.deck", count=world.deck)
     canvas.text(deck, head.cut_left(64)[1], PHONE_STRONG.sized(44, 40).inked(GOLD))
     for country, cell in zip(foresight.offered(world), cells, strict=False):
-        _on_offer(canvas, cell, country, voice)
+        card = world.box.countries[country]
+        tag = voice(f"plagueinc-place-{card.continent}.tag")
+        sprite = _on_offer(card, voice.on_tile(country), tag, round(cell.w), round(cell.h))
+        canvas.place(sprite, (cell.x, cell.y))
 
 
-def _on_offer(canvas: Canvas, box: Box, country: str, voice: Wording) -> None:
-    card = voice.box.countries[country]
+@kit.cached
+def _on_offer(card: Country, name: str, tag: str, w: int, h: int) -> Canvas:
+    canvas = Canvas(w, h)
+    box = canvas.box
     kit.plate(canvas, box)
     tab, rest = box.cut_left(64, 8)
     canvas.panel(tab, CONTINENT_COLOURS[card.continent], radius=14)
-    tag = voice(f"plagueinc-place-{card.continent}.tag")
     canvas.text(tag, tab.inset(3, 0), PHONE_SMALL.sized(38, 26).inked(WHITE), "centre")
     count, rest = rest.cut_right(62)
     canvas.polygon(kit.regular(count.centre, 28, 6, 30), tiles.GROUNDS["neutral"])
@@ -142,7 +147,8 @@ def _on_offer(canvas: Canvas, box: Box, country: str, voice: Wording) -> None:
     for feature in reversed(features_of(card)):
         cell, rest = rest.cut_right(40)
         canvas.icon(SYMBOLS[feature][0], cell.centre, 34, SYMBOLS[feature][1])
-    canvas.text(voice.on_tile(country), rest, PHONE_SMALL.sized(40, 32))
+    canvas.text(name, rest, PHONE_SMALL.sized(40, 32))
+    return canvas
 
 
 def _free_slots(canvas: Canvas, box: Box, world: World, voice: Voice) -> None:

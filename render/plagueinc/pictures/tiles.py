@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from render import kit
-from render.kit import Box, Canvas, Point
+from render.kit import Box, Canvas
 from render.kit.theme import (
     EMBER,
     GOLD,
@@ -134,13 +134,17 @@ def cities(canvas: Canvas, shown: tuple[City, ...], field: Box) -> None:
     size, across = size_in(rows), math.ceil(len(shown) / rows)
     grid = Box.around(field.centre, size * across, size * rows).grid(across, rows)
     for city, cell in zip(shown, grid, strict=False):
-        _city(canvas, city, cell.centre, size)
+        canvas.place(_city(city, round(size)), cell.centre, kit.CENTRE)
 
 
-def _city(canvas: Canvas, city: City, centre: Point, size: float) -> None:
+@kit.cached
+def _city(city: City, size: int) -> Canvas:
+    sprite = Canvas(size + 8, size + 8)
+    centre = sprite.box.centre
     if city.owner is None:
-        canvas.polygon(kit.regular(centre, size * 0.45, 6, 30), VELLUM, SEPIA, max(2, size / 16))
-        return
+        sprite.polygon(kit.regular(centre, size * 0.45, 6, 30), VELLUM, SEPIA, max(2, size / 16))
+        return sprite
     if city.new:
-        canvas.polygon(kit.regular(centre, size * 0.53, 6, 30), INK, INK, 2)
-    kit.token(canvas, city.owner, centre, size * (0.85 if city.new else 1))
+        sprite.polygon(kit.regular(centre, size * 0.53, 6, 30), INK, INK, 2)
+    kit.token(sprite, city.owner, centre, size * (0.85 if city.new else 1))
+    return sprite
