@@ -47,6 +47,8 @@ _REWORDINGS = [
         r"^draw (blind|from the deck)$": "draw",
         r"^(kill|roll)( for)? ": "roll ",
         r"^kill$": "roll",
+        r"^mutation$": "mutate",
+        r"^genetic[ -]switch ": "switch ",
         r"^pick ": "choose ",
         r"^be( a)? ": "strain ",
         r"^cash in ": "cash ",

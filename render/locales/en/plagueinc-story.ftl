@@ -18,7 +18,7 @@ plagueinc-event-drew-traits = { $seat } draws { $count ->
     [one] 1 trait card
    *[other] { $count } trait cards
 }.
-plagueinc-event-own-traits = 🔒 You drew { $traits }.
+plagueinc-event-own-traits = 🃏 You drew { $traits }.
 plagueinc-event-sudden-death = ☠️ **Sudden Death!** The countries have run out, and the game ends once any disease has no token left. { $edition ->
     [retail] It also ends if a player can neither place nor roll.
    *[other] You now roll for every full country that you are in, even without control.
@@ -49,7 +49,7 @@ plagueinc-event-killed = 💀 { $seat } wipes out **{ $country }**!
 plagueinc-event-rewarded = { $seat } gains { $dna } DNA from it.
     .with-event = { $seat } gains { $dna } DNA from it, and an event card.
 plagueinc-event-drew-event = { $seat } draws an event card.
-plagueinc-event-own-event = 🔒 You drew **{ $card }**. { $effect }
+plagueinc-event-own-event = 🃏 You drew **{ $card }**. { $effect }
 plagueinc-event-played = 🃏 { $seat } plays **{ $card }**. *{ $effect }*
 plagueinc-event-neutralised = 🚫 { $seat } plays **{ plagueinc-card-neutralise }**, so { $card } does nothing for { $owner }.
 plagueinc-event-gained = { $seat } gains { $dna } DNA.

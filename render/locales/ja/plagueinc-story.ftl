@@ -15,7 +15,7 @@ plagueinc-event-discarded = { $fits ->
 }
 plagueinc-event-discarded-traits = { $seat }は{ $traits }を捨てた。
 plagueinc-event-drew-traits = { $seat }は特性カードを{ $count }枚引いた。
-plagueinc-event-own-traits = 🔒 引いたカード：{ $traits }。
+plagueinc-event-own-traits = 🃏 引いたカード：{ $traits }。
 plagueinc-event-sudden-death = ☠️ **サドンデス**！国カードが尽きた。誰かのコマが盤からなくなるとゲームは終わる。{ $edition ->
     [retail] 配置も判定もできない人が出ても終わる。
    *[other] 以後は支配していなくても、自分のコマがある満員の国すべてで判定する。
@@ -43,7 +43,7 @@ plagueinc-event-killed = 💀 { $seat }は**{ $country }**を滅ぼした！
 plagueinc-event-rewarded = { $seat }は{ $dna }DNAを得た。
     .with-event = { $seat }は{ $dna }DNAとイベントカード1枚を得た。
 plagueinc-event-drew-event = { $seat }はイベントカードを1枚引いた。
-plagueinc-event-own-event = 🔒 **{ $card }**を引いた。{ $effect }
+plagueinc-event-own-event = 🃏 **{ $card }**を引いた。{ $effect }
 plagueinc-event-played = 🃏 { $seat }は**{ $card }**を使った。*{ $effect }*
 plagueinc-event-neutralised = 🚫 { $seat }は**{ plagueinc-card-neutralise }**で、{ $owner }の「{ $card }」を打ち消した。
 plagueinc-event-gained = { $seat }は{ $dna }DNAを得た。

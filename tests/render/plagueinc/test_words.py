@@ -73,7 +73,7 @@ def test_the_story_joins_tokens_and_shows_a_drawn_event_only_to_its_holder():
         "Ann gains 2 DNA from it, and an event card.",
         "Bob gains 1 DNA from it, and an event card.",
     ]
-    assert story(game, 0)[4] == "🔒 You drew **DNA Flow**. Gain 4 DNA."
+    assert story(game, 0)[4] == "🃏 You drew **DNA Flow**. Gain 4 DNA."
 
 
 def test_the_hand_shows_what_is_affordable_and_when_events_are_played():

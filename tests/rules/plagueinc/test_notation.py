@@ -95,3 +95,10 @@ def test_with_every_token_on_the_board_a_refusal_says_so():
 )
 def test_names_may_be_shortened_and_spaced(text, meant):
     assert str(GAME.parse(table(BOARD, "infection", **HANDS).state, 0, text)) == meant
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"), [("Mutation", "mutate"), ("Genetic Switch cold for rash", "switch")]
+)
+def test_an_abilitys_name_stands_for_its_verb(text, meant):
+    assert GAME.parse(table(BOARD, "evolution", **VIRUS).state, 0, text).verb == meant
