@@ -5,6 +5,7 @@ from collections.abc import Collection
 from db.columns import columns
 from db.database import Database, marks
 from db.rows import Person, UserId
+from db.shelves import drop_unused_boxes
 
 
 class PeopleStore:
@@ -69,5 +70,7 @@ class PeopleStore:
                 departed_before,
             )
             await session.run(f"DELETE FROM tables WHERE guild_id IN ({gone})", departed_before)
+            await session.run(f"DELETE FROM shelves WHERE guild_id IN ({gone})", departed_before)
+            await drop_unused_boxes(session)
             await session.run(f"DELETE FROM departed_guilds WHERE id IN ({gone})", departed_before)
         await self._database.erase_log()

@@ -109,6 +109,17 @@ class Result:
     """Empty if the game was not played to its end."""
 
 
+@dataclass(frozen=True)
+class Shelved:
+    """A box that a server has added."""
+
+    game: str
+    name: str
+    digest: str
+    text: str = field(repr=False)
+    is_default: bool = False
+
+
 @dataclass
 class TableSummary(JsonRow):
     """What a list knows of a table. It cannot be saved."""
@@ -142,6 +153,8 @@ class Table(TableSummary):
     state: str = ""
     box: str | None = None
     """The digest of its components, once a game that has any has started."""
+    box_name: str | None = None
+    """What its server called the box, unless it is the one that we ship."""
     log_length: int = 0
     turn: int = 0
     shown_moment: int = 0
@@ -165,6 +178,8 @@ class Table(TableSummary):
     votes_held: int = 0
 
     box_text: Joined[str | None] = field(default=None, repr=False)
+    shelf: Joined[list[Shelved]] = field(default_factory=list, repr=False)
+    """In a lobby, the boxes that it can pick."""
     former_players: Joined[list[FormerPlayer]] = field(default_factory=list)
     votes: Joined[list[Vote]] = field(default_factory=list)
     people: Joined[dict[UserId, Person]] = field(default_factory=dict)

@@ -6,6 +6,7 @@ from db.database import Database
 from db.history import HistoryStore
 from db.outbox import OutboxStore
 from db.people import PeopleStore
+from db.shelves import ShelfStore
 from db.tables import TableStore
 
 
@@ -15,6 +16,7 @@ class Store:
         self.tables = TableStore(database)
         self.history = HistoryStore(database)
         self.outbox = OutboxStore(database)
+        self.shelves = ShelfStore(database)
         self.people = PeopleStore(database)
 
     @classmethod

@@ -5,8 +5,9 @@ from typing import TypeVar
 from db.columns import columns, from_rows, stored_values
 from db.database import Database, Session, marks
 from db.errors import ChannelTaken, StoreError
-from db.kinds import OwedKind
+from db.kinds import OwedKind, Status
 from db.rows import Changes, FormerPlayer, Person, SeatRow, Table, TableSummary, Vote
+from db.shelves import shelf_of
 
 T = TypeVar("T", bound=TableSummary)
 
@@ -35,6 +36,8 @@ class TableStore:
                     Person, f"SELECT * FROM people WHERE id IN ({marks(users)})", *users
                 )
                 table.people = {person.id: person for person in people}
+                if table.status == Status.LOBBY:
+                    table.shelf = await shelf_of(session, table.guild_id, table.game)
                 if table.box:
                     boxes = await session.run("SELECT text FROM boxes WHERE digest = ?", table.box)
                     table.box_text = boxes[0]["text"] if boxes else None

@@ -11,11 +11,14 @@ from rich.progress import track
 from bot.cli import reports, simulation
 from bot.cli.arguments import game_named
 from bot.cli.output import VOICE, console, fail
+from bot.decoding import decoded
+from bot.pools.box_trial import try_out
 from bot.tables.lobby import new_seed
 from bot.tables.options import typed_options
-from render import PRESENTERS
+from render import PRESENTERS, box_file, box_words
 from render.presenter import shared_refusal
 from rules import RuleError
+from rules.box import BadBox, Box
 from rules.computer import LEVELS
 from rules.game import AnyGame
 from rules.record import LONGEST_SEED, Seed
@@ -34,9 +37,11 @@ def play_games(
     rotate: bool = True,
     options: str = "",
     out: Path | None = None,
+    box: Path | None = None,
 ) -> None:
     rules = game_named(game)
     seated = _seated(levels, players, rules)
+    components = _box_from(box, rules) if box else None
     seed = new_seed()[:8] if seed is None else seed
     _require_recordable(_seed_of_game(seed, games))
     tally, stderr = simulation.Tally(), Console(stderr=True)
@@ -48,7 +53,7 @@ def play_games(
         for number in shown:
             seating = simulation.rotated(seated, number - 1) if rotate else seated
             own_seed = _seed_of_game(seed, number)
-            played = simulation.play(rules, seating, own_seed, typed_options(options))
+            played = simulation.play(rules, seating, own_seed, typed_options(options), components)
             tally.add(played)
             if out:
                 simulation.write(rules, played, out / f"game-{number}" if games > 1 else out)
@@ -60,6 +65,22 @@ def play_games(
     if games == 1:
         console.print(reports.result_line(played.outcome, VOICE))
     reports.print_tally(console, tally, VOICE)
+
+
+def _box_from(file: Path, game: AnyGame) -> Box:
+    """With the checks of `/box add`, since a box whose games do not end would hang the run."""
+    try:
+        with file.open("rb") as opened:
+            data = opened.read(box_file.LARGEST_FILE + 1)
+        if len(data) > box_file.LARGEST_FILE:
+            fail(VOICE("refused-box-large", most=box_file.LARGEST_FILE // 1024))
+        _, box = box_file.read(decoded(data), game.key)
+        try_out(game, box)
+    except OSError as error:
+        fail(VOICE("cli-cannot-read", path=str(file), cause=error.strerror or str(error)))
+    except BadBox as error:
+        fail(box_words.fault(error, VOICE))
+    return box
 
 
 def _seed_of_game(seed: str, number: int) -> str:

@@ -13,6 +13,7 @@ from render import PRESENTERS
 from render.voice import Voice
 from rules import computer_move, playout
 from rules import record as records
+from rules.box import Box
 from rules.chance import Chance
 from rules.game import AnyGame
 from rules.match import Applied, Reactions
@@ -34,7 +35,13 @@ class Played:
     """The CPU seconds that each seat thought in each turn."""
 
 
-def play(game: AnyGame, levels: Sequence[str], seed: str, options: Mapping[str, Any]) -> Played:
+def play(
+    game: AnyGame,
+    levels: Sequence[str],
+    seed: str,
+    options: Mapping[str, Any],
+    box: Box | None = None,
+) -> Played:
     steps: list[Applied] = []
     thinking: dict[tuple[Turn, Seat], float] = defaultdict(float)
 
@@ -44,7 +51,7 @@ def play(game: AnyGame, levels: Sequence[str], seed: str, options: Mapping[str, 
         thinking[game.turn(state), seat] += time.process_time() - started
         return action
 
-    opening = game.start(len(levels), seed, options)
+    opening = game.start(len(levels), seed, options, box=box)
     moves = playout.moves(game, opening, choose, Chance(seed), _reactions(game, levels))
     last = next(moves)
     steps += last.steps

@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.commands import core, games, personal, rules, table
+from bot.commands import box, core, games, personal, rules, table
 from bot.commands.dispatch import Command, at_table, text
 from bot.controls.ops import OPS, Among
 from bot.messages.op import Op
@@ -48,6 +48,7 @@ def all_commands() -> list[Command | app_commands.Group]:
         _server_only(personal.stats_command()),
         personal.privacy_command(),
         table_group,
+        box.box_group(),
         *map(games.game_group, GAMES.values()),
     ]
 

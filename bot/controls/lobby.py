@@ -8,7 +8,7 @@ from bot.messages.control import Control
 from bot.messages.message import Button, Message
 from bot.messages.op import Op
 from bot.messages.posts import turn_button
-from bot.tables import lobby, seats
+from bot.tables import boxes, lobby, seats
 from bot.tables.lobby import NewTable
 from bot.tables.options import Option, TableOptions, options_of
 from bot.tables.refused import Refused
@@ -99,6 +99,8 @@ async def rematch(request: Request, control: Control) -> None:
         return
     changed = {o.name: str(o.value) for o in options_of(table) if o.value != o.default}
     changed["language"] = TableOptions.of(table).language
+    shelf = await request.store.shelves.of_guild(table.guild_id, table.game)
+    changed |= boxes.option_for_rematch(table, shelf)
     computers = tuple(seat.level for seat in table.seats if seat.level and not seat.user_id)
     invited = tuple(user for user in people if user > 0)
     await open_table(request, NewTable(table.game, computers, invited, changed, bool(computers)))

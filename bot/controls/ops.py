@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
 
-from bot.controls import history, learning, lines, lobby, personal, play, table
+from bot.controls import boxes, history, learning, lines, lobby, personal, play, table
 from bot.controls.request import Request
 from bot.messages.control import Control
 from bot.messages.op import Op
@@ -94,6 +94,8 @@ OPS = {
     Op.PAUSE: Handling(table.pause),
     Op.RESUME: Handling(table.resume, Among.MANAGED, skips_finished=True),
     Op.SNOOZE: Handling(table.snooze),
+    # A server
+    Op.BOX_DEFAULT: Handling(boxes.make_default),
     # One person
     Op.GAMES: Handling(personal.show_games),
     Op.FORGET_ASK: Handling(personal.ask_to_forget),

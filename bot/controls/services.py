@@ -1,5 +1,6 @@
 """What every request shares."""
 
+import asyncio
 from collections import Counter
 from dataclasses import dataclass, field
 
@@ -18,6 +19,7 @@ class Services:
     courier: Courier
     links: CommandLinks
     redrawer: Redrawer = field(default_factory=Redrawer)
+    box_trial: asyncio.Lock = field(default_factory=asyncio.Lock)
     busy: Counter[int] = field(default_factory=Counter)
     """How many of each user's requests are unanswered."""
     thread_offers: dict[int, NewTable] = field(default_factory=dict)

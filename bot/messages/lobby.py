@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.messages import boxes
 from bot.messages.control import Control
 from bot.messages.message import LIST_SIZE, Button, DropDown, Entry, Message, Row
 from bot.messages.op import Op
@@ -57,7 +58,8 @@ def invitation(table: Table, inviter: int, invited: Sequence[int]) -> Message:
 
 
 def chosen_options(table: Table, voice: Voice) -> list[str]:
-    return [option_line(o, voice) for o in options_of(table) if o.value != o.default]
+    lines = [option_line(o, voice) for o in options_of(table) if o.value != o.default]
+    return [*lines, *boxes.in_lobby(table, voice)]
 
 
 def options(table: Table, locale: str) -> Message:
@@ -79,7 +81,10 @@ def options(table: Table, locale: str) -> Message:
         for o in listed
     ]
     return Message(
-        voice, [voice("options-heading")], lines, rows=[DropDown(voice("list-options"), entries)]
+        voice,
+        [voice("options-heading")],
+        lines,
+        rows=[DropDown(voice("list-options"), entries), *boxes.picker(table, voice)],
     )
 
 

@@ -71,4 +71,5 @@ class Op(StrEnum):
     # One person
     GAMES = "games"
     FORGET_ASK = "forget-ask"
+    BOX_DEFAULT = "box-default"
     FORGET = "forget"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from bot.messages import phone
+from bot.messages import boxes, phone
 from bot.messages.control import Control
 from bot.messages.lobby import option_line
 from bot.messages.menu import page_turns
@@ -49,6 +49,7 @@ def overview(
     ]
     if table:
         lines += ["", voice("rules-options"), *(option_line(o, voice) for o in options_of(table))]
+        lines += boxes.in_rules(table, voice)
     uploads = []
     if not reader.text_only:
         picture = _guide(key, reader.locale)

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from bot.tables import handoffs
+from bot.tables import boxes, handoffs
 from bot.tables.options import TableOptions, options_of
 from bot.tables.refused import Refused
 from bot.tables.transaction import Caller, Transaction
@@ -103,6 +103,9 @@ def set_options(transaction: Transaction, caller: Caller, typed: Mapping[str, st
     own, table_wide = dict(table.options), dict(table.house)
     texts = {option.name for option in options_of(table) if not option.values}
     for name, text in typed.items():
+        if name == boxes.OPTION:
+            boxes.pick(transaction, text)
+            continue
         chosen = table_wide if name in TableOptions.model_fields else own
         chosen.pop(name, None)
         if text.strip():
@@ -125,10 +128,9 @@ def start(transaction: Transaction, caller: Caller) -> None:
     table.seats = [claimed.get(number) or others.pop() for number in range(len(table.seats))]
     _changed(transaction)
     table.status = Status.PLAYING
-    table.rated = transaction.table_options.hints != "on" and not any(
-        seat.level for seat in table.seats
-    )
-    state = game.start(len(table.seats), table.seed, table.options)
+    has_help = transaction.table_options.hints == "on" or any(seat.level for seat in table.seats)
+    table.rated = boxes.is_servers_default(table) and not has_help
+    state = game.start(len(table.seats), table.seed, table.options, box=boxes.chosen(table))
     handoffs.record(
         transaction, Move(game, state, handoffs.reactions(transaction)).settle(), actor=None
     )

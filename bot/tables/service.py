@@ -2,10 +2,10 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager
 from weakref import WeakValueDictionary
 
-from bot.tables import pacing
+from bot.tables import boxes, pacing
 from bot.tables.clock import Clock
 from bot.tables.refused import Illegal, Refused
 from bot.tables.seat_view import SeatView, look
@@ -38,9 +38,13 @@ class Tables:
                         transaction.taken_channels.add(vote.subject)
                 yield transaction
 
-    def create(self, table: Table) -> AbstractAsyncContextManager[Transaction]:
+    @asynccontextmanager
+    async def create(self, table: Table) -> AsyncIterator[Transaction]:
         """The same for a new table, which has its id once it is stored."""
-        return self._transaction(table)
+        table.shelf = await self.store.shelves.of_guild(table.guild_id, table.game)
+        async with self._transaction(table) as transaction:
+            boxes.take_default(transaction)
+            yield transaction
 
     async def is_taken(self, channel_id: int) -> bool:
         table = await self.store.tables.in_channel(channel_id)

@@ -11,6 +11,7 @@ cli-selfplay = Let computers play whole games, and report how they went.
     .rotate = Move the levels round one seat after each game.
     .options = The game's options, such as "short, plague_at_100".
     .out = A folder for each game's record, story and pictures.
+    .box = A box's file, from /box export, to play with.
 cli-replay = Check a game's record, and print its result.
     .file = A record, from selfplay --out or /table export.
 

@@ -11,6 +11,7 @@ cli-selfplay = コンピューター同士で最後まで対戦させ、結果�
     .rotate = 1局ごとに強さを1席ずつずらします。
     .options = ゲームのオプション（例："short, plague_at_100"）
     .out = 各対局の棋譜・経過・画像を書き出すフォルダー。
+    .box = 使用するボックスのファイル（/box exportで作成）。
 cli-replay = 棋譜を検証し、結果を表示します。
     .file = selfplay --out か /table export で得た棋譜。
 
