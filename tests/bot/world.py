@@ -133,10 +133,10 @@ class Player:
         self.id = self.user.id
         self.locale = "en-US"
 
-    async def slash(self, name, channel=None, **options):
+    async def slash(self, name, /, channel=None, **options):
         return await self._reply(self.member.slash(channel or self.world.channel, name, **options))
 
-    async def slash_in_dm(self, name, **options):
+    async def slash_in_dm(self, name, /, **options):
         return await self._reply(self.user.slash(name, **options))
 
     async def play(self, action):
@@ -329,7 +329,9 @@ class World:
 
     @property
     def state(self):
-        return self.game.load(self.table["state"])
+        stored = self.sql("SELECT text FROM boxes WHERE digest = ?", self.table["box"])
+        box = self.game.box_type.from_text(stored[0]["text"]) if stored else None
+        return self.game.load(self.table["state"], box=box)
 
     @property
     def log(self):
