@@ -52,7 +52,9 @@ def _question(view: View) -> str:
         return "double-ones"
     if step == "declare" and board.conflict and board.conflict.declared:
         return "undeclare"
-    return "advantage-war" if step == "advantage" and board.conflict else step
+    if step == "advantage" and board.conflict:
+        return "advantage-war"
+    return "advantage-own" if step == "advantage" and board.agenda[0].seat == view.seat else step
 
 
 def _turn_question(view: View) -> str:

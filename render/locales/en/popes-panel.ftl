@@ -20,7 +20,7 @@ popes-prompt-roll = { $phase ->
     [plague] **Roll the dice.** In the Plague, you lose as many people as you roll.
    *[prosperity] **Roll the dice.** In Prosperity, you gain as many people as you roll.
 }
-popes-prompt-act = **Pick a card to see what it would do,** or build or discard instead. You do one of these.
+popes-prompt-act = **Pick a card** to see what it would do, or build or discard instead.
 popes-prompt-card = **{ $card }:** { $effect }. { $aimed ->
     [yes] **Which town?**
    *[no] **Play it?**
@@ -38,10 +38,11 @@ popes-prompt-indulgence = **Cancel the { $card } with Buy Indulgence?** It hits 
 popes-prompt-advantage = **Spend Tactical Advantage on the roll of { $seat }?** Each choice shows the Population that it leaves.
 popes-prompt-declare = **Spend Tactical Advantage to decide this War?** A victory costs { $seat } { $winner_loss }, and a defeat { $loss }.
 popes-prompt-nothing = **You hold no card that answers this.** Everyone is asked, so that nobody can tell who does.
-popes-prompt-act-no-building = **Pick a card to see what it would do,** or discard one instead.
+popes-prompt-act-no-building = **Pick a card** to see what it would do, or discard one instead.
 popes-prompt-act-no-card = **Build an Improvement, or discard a card.** None of your cards can be played now.
 popes-prompt-act-only-discard = **Discard a card.** None of yours can be played now, and you cannot build.
 popes-prompt-double-ones = **Double ones will cost you 20.** First you may move each Pestilence once. The town that gets one loses { $loss }.
+popes-prompt-advantage-own = **Spend Tactical Advantage on your roll?** Each choice shows the Population that it leaves you.
 popes-prompt-advantage-war = **Spend Tactical Advantage in this War?** It adds { $roll } to one side's die, or takes { $roll } off.
 popes-prompt-undeclare = **Spend Tactical Advantage to undo that call?** With either choice, { $seat } rolls the die after all.
 

@@ -42,6 +42,7 @@ popes-prompt-act-no-building = **カードを選ぶと効果を確認できま�
 popes-prompt-act-no-card = **施設を建てるか、カードを捨ててください**。今使えるカードはありません。
 popes-prompt-act-only-discard = **カードを1枚捨ててください**。使えるカードも建てられる施設もありません。
 popes-prompt-double-ones = **1のゾロ目で人口を20失います**。その前に疫病を1回ずつ動かせます。受け取った町は人口−{ $loss }。
+popes-prompt-advantage-own = **自分の出目に戦術的優位を使いますか**？選択肢の数字は、その後の人口です。
 popes-prompt-advantage-war = **この戦争で戦術的優位を使いますか**？片方の出目に{ $roll }を足すか、引きます。
 popes-prompt-undeclare = **戦術的優位で宣言を取り消しますか**？どちらを選んでも、{ $seat }がダイスを振ります。
 
