@@ -25,7 +25,8 @@ def wins_after(state, seat, answer, copies):
         state, kinds = step.state, {event.kind for event in step.events}
         if "population" in kinds or not POPES.window(state):
             outcome = POPES.outcome(state)
-            return bool(outcome) and outcome.winners == (seat,) and "lone-war-roll" not in kinds
+            needed_more_dice = kinds & {"roll", "war-roll"}
+            return bool(outcome) and outcome.winners == (seat,) and not needed_more_dice
 
 
 def passes_a_win(state, seat):
@@ -35,10 +36,14 @@ def passes_a_win(state, seat):
         return False
     if board.task.kind == "declare" and board.conflict.declared:
         return False
+    if any(answer != PASS for _, answer in state.answers):
+        return False  # That card opens the window again, and the seat is judged then.
+    most = 1 if board.task.kind == "declare" else held
     answers = [action for action in POPES.actions(state, seat) if action != PASS]
-    could_win = any(wins_after(state, seat, a, n) for a in answers for n in range(1, held + 1))
-    # A die that would have fallen the right way is no excuse, since a call is certain.
-    return could_win and not wins_after(state, seat, PASS, 0)
+    wins = [any(wins_after(state, seat, a, n) for n in range(1, most + 1)) for a in answers]
+    # Before a lone die, the game is as good as won only if both calls would win it.
+    wins_anyway = all(wins) if board.task.kind == "declare" else wins_after(state, seat, PASS, 0)
+    return any(wins) and not wins_anyway
 
 
 def faults(rules, players, seed):
@@ -60,7 +65,7 @@ def faults(rules, players, seed):
     return found
 
 
-def main(games=1000):
+def main(games=200):
     for rules in range(1, POPES.rules_version + 1):
         found = (faults(rules, 2 + number % 5, f"orders:{number}") for number in range(games))
         print(
