@@ -1,0 +1,38 @@
+"""The outbox of an earlier release, and the order of messages and tidying."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from db.kinds import OwedKind
+from db.messages import Live
+from db.rows import Owed
+from db.store import Store
+
+KEPT = Path(__file__).parents[1] / "bot" / "fixtures" / "format-1.db"
+
+
+async def test_an_upgrade_keeps_what_is_owed_and_follows_an_open_lobby(tmp_path):
+    path = tmp_path / "kept.db"
+    path.write_bytes(KEPT.read_bytes())
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("UPDATE tables SET status = 'lobby', message_id = 77 WHERE id = 1")
+        connection.execute(
+            "INSERT INTO outbox VALUES (900, 1, 'notice', 0, 5, '{\"notice\": \"paused\"}',"
+            " 'nonce', 3, 2, NULL)"
+        )
+    store = await Store.open(path)
+    owed, lobby = await store.outbox.first_for(5), await store.outbox.live_in(1, "lobby")
+    others = await store.outbox.live_of(2)
+    await store.close()
+    facts = {"notice": "paused"}
+    assert owed == Owed(OwedKind.NOTICE, False, 5, "nonce", 3, facts, 2, table_id=1, id=900)
+    assert (lobby.message_id, others) == (77, [])
+
+
+async def test_tidying_is_owed_once_and_waits_for_its_destinations_messages(store):
+    tidying = Live(77, 5, None, OwedKind.POST, False, 5, "nonce").tidying()
+    await store.outbox.add([tidying, tidying, Owed(OwedKind.NOTICE, False, 5, "later", 0)])
+    assert await store.outbox.chores() == await store.outbox.chores(5) == []
+    await store.outbox.give_up(await store.outbox.first_for(5), "refused")
+    assert [owed.message_id for owed in await store.outbox.chores()] == [77]
