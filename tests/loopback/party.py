@@ -183,14 +183,16 @@ class Party:
         log = self.bot.sql("SELECT * FROM log WHERE table_id = ? ORDER BY number", self.id)
         chosen = [r for r in log if r["cause"] == "choice" and seats[r["seat"]]["user_id"]]
         assert [(r["number"], r["seat"], r["action"]) for r in chosen] == self.account
-        record = records.Record(
-            game=self.game.key,
+        state = self.game.load(table["state"])
+        record = records.Record.of(
+            self.game,
+            state,
             players=len(seats),
             seed=table["seed"],
             options=json.loads(table["options"]),
             actions=tuple((row["seat"], row["action"]) for row in log),
         )
-        assert records.replay(self.game, record) == self.game.load(table["state"])
+        assert records.replay(self.game, record) == state
 
     async def check(self):
         """Between people, each stored moment is a hand-off, and has its one post."""
