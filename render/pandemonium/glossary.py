@@ -23,10 +23,10 @@ CALLOUTS = MappingProxyType(
     {
         "map": (44, 142),
         "bag": (866, 150),
-        "penalty": (866, 560),
-        "due": (44, 690),
-        "waiting": (1030, 826),
-        "characters": (884, 946),
+        "penalty": (866, 492),
+        "due": (300, 738),
+        "waiting": (660, 846),
+        "characters": (1046, 976),
         "players": (400, 1110),
     }
 )

@@ -108,11 +108,12 @@ class Chart:
             for space in each(chips):
                 portraits.chip(canvas, kind, self.at(space), 32 if kind == "black" else 39)
         for position, epidemic in enumerate(table.epidemics, start=1):
-            for space in each(epidemic.area & ~union(table.chips)):
+            foci = epidemic.area & ~union(table.chips)
+            for space in each(foci):
                 canvas.circle(self.at(space), 14, None, mix(OXBLOOD, VERMILION, 0.4), 4)
-            focus = self.board.foci[epidemic.name]
-            if not focus & union(table.chips):
-                ring(canvas, position, self.at(focus), 42)
+            # One that broke out on another's chip shows its number on that other's focus.
+            numbered = self.board.foci[epidemic.name] & foci or next(each(foci))
+            ring(canvas, position, self.at(numbered), 42)
         for seat, monks in enumerate(table.monks):
             for space in each(monks):
                 x, y = self.at(space)
