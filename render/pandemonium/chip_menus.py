@@ -68,7 +68,7 @@ class ChipMenus(MenuParts):
                 text = self.voice("pandemonium-menu-gift", space=text, seats=seats)
                 return replace(label, text=text, button="plain", heading="")
         look: Look = "plain" if site.gaps and not space & site.gaps else "main"
-        emoji = label.emoji if label.emoji == "⚠️" else None
+        emoji = label.emoji if label.emoji == "🪦" else None
         return replace(label, text=text, emoji=emoji, button=look, heading="")
 
     def _elsewhere(self) -> list[Choice]:

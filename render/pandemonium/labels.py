@@ -81,7 +81,7 @@ def _place(view: View, name: str, voice: Voice) -> Label:
         return Label(text, _joined([reason]), "🧱" if reason else None)
     # A doomed monk that helps to win an epidemic this round is no mistake.
     harm = "" if reason else voice("pandemonium-harm-doomed", space=name.upper())
-    return Label(text, _joined([reason, voice("pandemonium-label-place.doomed")]), "⚠️", harm=harm)
+    return Label(text, _joined([reason, voice("pandemonium-label-place.doomed")]), "🪦", harm=harm)
 
 
 def _reason(view: View, space: Spaces, voice: Voice) -> str:
@@ -117,7 +117,7 @@ def _on_monk(view: View, verb: str, name: str, voice: Voice) -> Label:
         reasons.append(voice("pandemonium-label-place.doomed"))
     owner = voice.name(view.table.owner(space) or 0)
     text = voice(f"pandemonium-label-{verb}", space=name.upper(), victim=owner)
-    emoji = "⚠️" if space & doomed(view) else "🧱" if walled else None
+    emoji = "🪦" if space & doomed(view) else "🧱" if walled else None
     return Label(text, _joined(reasons), emoji)
 
 

@@ -59,7 +59,11 @@ class Tapper:
         seat, action = decision(world)
         player = world.seats[seat]
         panel = await self._panel(seat, player)
-        for focus in path_to(world, seat, action):
+        path = path_to(world, seat, action)
+        if not panel.find(f"open:{Place(path[0])}" if path else f"act:{action}"):
+            # Paths start at the first menu, and the last choice may have stayed in a smaller one.
+            panel = await player.panel()
+        for focus in path:
             panel = await tap_through(player, panel, f"open:{Place(focus)}")
         self.current = (
             seat,

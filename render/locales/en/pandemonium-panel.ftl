@@ -49,7 +49,7 @@ pandemonium-prompt-chips-left = { $count ->
 }
 pandemonium-prompt-chips = Pick an epidemic to wall in. Each shows the monks needed, and the mark of who would control it.
     .no-wall = Place a monk where you like.
-pandemonium-prompt-region = Choose a space for a monk. Monks on ⚠️ die when the round ends.
+pandemonium-prompt-region = Choose a space for a monk. Monks on 🪦 die when the round ends.
 pandemonium-prompt-remove = Choose a monk to withdraw. It does not count as dead.
 pandemonium-prompt-soldier = **Choose a rival's monk** to replace with yours. You may then replace a second.
 pandemonium-prompt-second-monk = **Your Soldier may replace one more monk**, or you can end your turn.
@@ -71,7 +71,7 @@ pandemonium-prompt-wall =
     .gaps = Fill { $spaces } to close it.
     .many = Fill its { $count } gaps to close it.
     .held = Only the innermost wall counts.
-    .doomed = Monks on ⚠️ die in the spread.
+    .doomed = Monks on 🪦 die in the spread.
 pandemonium-prompt-place = Choose a part of the map, and then a space in it.
 pandemonium-prompt-lists = A chip pushes a card down. The top two countries spread, and the top character is cheapest.
     .countries = A chip pushes a country down. The top two spread when the round ends.

@@ -105,7 +105,7 @@ def players(
         if seat == table.first_player and not outcome:
             flag, name = name.cut_right(30, 2)
             canvas.icon("flag", flag.centre, 28, GOLD)
-        kit.player(canvas, voice, seat, name, PHONE_SMALL)
+        _player(canvas, voice, seat, name)
         x, y = figures.x, figures.centre[1]
         if not outcome:
             kit.card_back(canvas, (x + 16, y), 40)
@@ -119,6 +119,19 @@ def players(
 def emblem(canvas: Canvas, card: str, box: Box) -> None:
     face = kit.Card("", "", portraits.ART[card], portraits.GROUNDS[card])
     kit.emblem(canvas, face, box, radius=8)
+
+
+def _player(canvas: Canvas, voice: Voice, seat: int, box: Box) -> None:
+    """A long name keeps a short last word, which is all that tells "Computer 1" from the next."""
+    mark, box = box.cut_left(46, 3)
+    kit.token(canvas, seat, mark.centre, mark.w)
+    name = kit.drawable_name(voice, seat)
+    start, _, last = name.rpartition(" ")
+    if start and len(last) <= 2 and not kit.fit(name, PHONE_SMALL, box.w, box.h).whole:
+        name = start
+        end = canvas.label(last, (box.right, box.centre[1]), PHONE_SMALL, "right")
+        box = box.cut_right(end.w, 4)[1]
+    canvas.text(name, box, PHONE_SMALL)
 
 
 def _standing(canvas: Canvas, line: Box, view: View, site: Site, voice: Voice) -> None:

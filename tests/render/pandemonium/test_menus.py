@@ -68,7 +68,7 @@ def test_three_monks_make_a_wall_in_six_taps_without_leaving_its_zoom():
 def test_an_epidemic_about_to_spread_also_offers_a_wall_that_will_last():
     game = europe_with().play("use monk")
     offered = [(c.label.emoji, c.label.text) for c in menu(game, "wall", "scotland") if c.action]
-    assert offered == [("⚠️", "F3"), (None, "I2"), (None, "F4")]
+    assert offered == [("🪦", "F3"), (None, "I2"), (None, "F4")]
 
 
 def test_a_rivals_wall_offers_the_spaces_that_gain_ground():

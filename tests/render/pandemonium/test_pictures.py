@@ -70,6 +70,13 @@ def test_an_epidemic_worth_over_a_hundred_shows_its_number(written):
     assert ("+104",) in [fitted.lines for fitted in written]
 
 
+def test_computers_names_that_are_cut_short_keep_their_numbers(written):
+    voice = Voice(names=[f"Computer {number}" for number in range(71, 75)])
+    PRESENTER.decision(europe(4).view(0), voice)
+    ends = {line[-2:] for fitted in written for line in fitted.lines}
+    assert {"71", "72", "73", "74"} <= ends
+
+
 def crowded(box):
     """Late in a game, with a chip to spend."""
     moments = playout(GAME, 4, "crowded", box=box)
