@@ -1,12 +1,11 @@
 """The panel's controls: opening it, moving, undoing and giving orders."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from typing import Any
 
-from bot.controls import harm, typed
+from bot.controls import harm
 from bot.controls.request import Request
 from bot.messages import lists, orders, screens
 from bot.messages.control import Control
@@ -110,10 +109,7 @@ async def deciding(request: Request, control: Control) -> SeatView:
 
 async def act(request: Request, control: Control) -> None:
     async with at_panel(request, control):
-        line, focus = (control.arg, ()) if control.op == Op.TYPE else line_and_focus(control.arg)
-        if control.op == Op.TYPE and len(line) <= moves.LONGEST_LINE:
-            seat_view = await request.tables.look(control.table, request.caller.id)
-            line = await asyncio.to_thread(typed.notation, seat_view, request.person.locale, line)
+        line, focus = line_and_focus(control.arg)
         try:
             move = await _play(request, control, line, focus)
         except harm.Unconfirmed as unconfirmed:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from bot.messages import phone
 from bot.messages.control import LONGEST_ID, Control
 from bot.messages.message import LIST_SIZE, Button, DropDown, Entry, Row, chunks, clipped
 from bot.messages.op import Op
@@ -14,11 +15,10 @@ from render.menu import MOST_BUTTONS, Choice, Focus, words
 from render.voice import Voice
 from rules.values import Action
 
-MOST_LISTS = 6
 HARM_MARK = "⚠️"
 
-_MOST_RUNS = 3
-"""Of buttons, between lists. Later buttons join the last, since a message has 40 components."""
+_MOST_LISTS, _MOST_RUNS = 5, 2
+"""A message has 40 components. Further lists, and runs of buttons, join the last of their kind."""
 _LONGEST_MARKED = 76
 
 
@@ -95,7 +95,7 @@ def answers(seat_view: SeatView, voice: Voice, menu: Menu, page: int = 0) -> Ans
     rows: list[Row] = []
     for group in groups:
         if group.heading is None:
-            rows += chunks([button(choice) for choice in group.choices])
+            rows += phone.in_rows([button(choice) for choice in group.choices])
         else:
             name = group.heading or voice("list-choose", rows=len(groups))
             entries = [entry(choice) for choice in group.page(page)]
@@ -144,25 +144,21 @@ class _Group:
 
 def _groups(choices: Sequence[Choice]) -> list[_Group]:
     """In the order of their first choices, with harm last."""
+    ordered = sorted(choices, key=lambda choice: bool(choice.label.harm))
+    on_buttons = [choice for choice in ordered if choice.label.button][:MOST_BUTTONS]
+    headings = list(dict.fromkeys(c.label.heading for c in ordered if c not in on_buttons))
+    named = headings if len(headings) <= _MOST_LISTS else headings[: _MOST_LISTS - 1]
     groups: list[_Group] = []
-    lists: dict[str, _Group] = {}
-    buttons = 0
-    for choice in sorted(choices, key=lambda choice: bool(choice.label.harm)):
-        heading = choice.label.heading
-        if choice.label.button and buttons < MOST_BUTTONS:
-            buttons += 1
-            runs = [group for group in groups if group.heading is None]
-            if not runs or (groups[-1] is not runs[-1] and len(runs) < _MOST_RUNS):
-                runs.append(_Group(None, []))
-                groups.append(runs[-1])
-            runs[-1].choices.append(choice)
-            continue
-        if heading not in lists and len(lists) >= MOST_LISTS - 1:
-            heading = ""
-        if heading not in lists:
-            lists[heading] = _Group(heading, [])
-            groups.append(lists[heading])
-        lists[heading].choices.append(choice)
+    for choice in ordered:
+        heading: str | None = choice.label.heading if choice.label.heading in named else ""
+        if choice in on_buttons:
+            heading = None
+        alike = [group for group in groups if group.heading == heading]
+        is_new_run = heading is None and len(alike) < _MOST_RUNS and alike[-1:] != groups[-1:]
+        if is_new_run or not alike:
+            groups.append(_Group(heading, [choice]))
+        else:
+            alike[-1].choices.append(choice)
     return groups
 
 

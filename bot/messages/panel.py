@@ -25,6 +25,8 @@ FEWEST_STORY_LINES, MOST_STORY_LINES = 4, 8
 
 _STORY_ROOM = 600
 """Characters that a panel in words keeps free, for its story and for remarks."""
+_LONGEST_LINE = 130
+"""Characters to allow for one line of the screen, with its Markdown."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,7 @@ class Panel:
             message = replace(message, head=[voice("small", text=title(seat_view.table, voice))])
         room = min(max(phone.lines_left(message), FEWEST_STORY_LINES), MOST_STORY_LINES)
         if self.reader.text_only:
-            room = MOST_STORY_LINES
+            room = min((ALL_TEXT - size(message.content)) // _LONGEST_LINE, MOST_STORY_LINES)
         latest = story.latest(
             story.told(seat_view, voice), room, voice, tools.more_label(self.reader)
         )

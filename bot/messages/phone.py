@@ -57,6 +57,15 @@ def on_one_line(buttons: Sequence[Button]) -> list[Button]:
     return row
 
 
+def in_rows(buttons: Sequence[Button]) -> list[Sequence[Button]]:
+    """Up to two rows' worth, parted where a line of the screen ends."""
+    if len(buttons) <= ROW_WIDTH:
+        return [buttons]
+    cuts = range(ROW_WIDTH, len(buttons) - ROW_WIDTH - 1, -1)
+    cut = min(cuts, key=lambda n: _lines_of(buttons[:n]) + _lines_of(buttons[n:]))
+    return [buttons[:cut], buttons[cut:]]
+
+
 def _text_height(texts: Iterable[str]) -> int:
     lines = (line for text in texts for line in text.split("\n"))
     return sum(wrapped(line) * (_SMALL_LINE if line.startswith("-# ") else _LINE) for line in lines)

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bot.messages.control import Control
-from bot.messages.menu import Place
+from bot.messages.place import Place
 from bot.tables.moves import Stamp
 from tests.benchmarks import stock
 from tests.loopback.party import Party, answer
@@ -79,9 +79,11 @@ class Scripted(Party):
         user, stamp = stock.user_id(self.id, step.seat), Stamp(step.seat, step.counter)
         controls = [] if self._panel else [Control("turn", self.id)]
         controls += [Control("open", self.id, str(Place(menu)), stamp) for menu in step.menus]
-        for control in (*controls, Control("act", self.id, step.action, stamp)):
-            click = await self.click(user, control, self._panel)
+        controls.append(Control("act", self.id, step.action, stamp))
+        while controls:
+            click = await self.click(user, controls.pop(0), self._panel)
             self._panel = await answer(click)
+            controls += [each for each in self._panel.controls if each.startswith("ph:confirm:")]
             run.acknowledgements.append(click.acknowledged_at - click.at)
             run.panels.append(click.answered_at - click.at)
         self.account.append(step.action)

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from bot.messages.control import Control
 from bot.output.parts import LIST_PREFIX
 from bot.tables.moves import Stamp
+from render import PRESENTERS
+from render.voice import Voice
 from rules import GAMES
 from rules import record as records
 from rules.chance import Chance
@@ -117,8 +119,10 @@ class Party:
         row, game = found[0], self.game
         state, seat = game.load(row["state"]), row["seat"]
         chance = Chance(f"party:{row['log_length']}")
-        action = game.suggest(game.view(state, seat), game.actions(state, seat), chance)
-        control = Control("act", self.id, str(action), Stamp(seat, row["counter"]))
+        view = game.view(state, seat)
+        action = game.suggest(view, game.actions(state, seat), chance)
+        op = "confirm" if PRESENTERS[game.key].label(view, action, Voice()).harm else "act"
+        control = Control(op, self.id, str(action), Stamp(seat, row["counter"]))
         return Decision(row["user_id"], control, row["log_length"])
 
     async def insist(self, decision):

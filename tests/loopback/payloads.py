@@ -126,6 +126,9 @@ class Message:
                 else earlier[str(number)]
                 for named in body["attachments"]
             ]
+        if "flags" in body:
+            # An edit cannot make a private message public.
+            body = body | {"flags": body["flags"] | self.body.get("flags", 0) & EPHEMERAL}
         self.body, self.selected = self.body | body, set()
         return self
 

@@ -156,6 +156,7 @@ async def test_a_game_with_no_topics_or_callouts_still_has_rules_and_a_why(
     presenter = PRESENTERS["popes"]
     monkeypatch.setattr(presenter, "callouts", {})
     monkeypatch.setattr(presenter, "glossary", lambda *_: {})
+    monkeypatch.setattr(presenter, "glossary_for", lambda *_: {})
     monkeypatch.setattr(presenter, "why", lambda *_: ())
     monkeypatch.setattr(rules_messages, "_guide", rules_messages._guide.__wrapped__)
     overview = await agnes.slash("rules")

@@ -11,11 +11,12 @@ def closeups(message):
 
 
 @pytest.mark.parametrize("text_only", [False, True])
-async def test_a_spectator_reads_every_closeup_from_the_board(world, text_only):
+async def test_a_spectator_reads_every_closeup_from_the_post(world, text_only):
     await world.start("plagueinc", 2)
     watcher = world.person()
     await watcher.slash("settings", text_only=text_only)
-    page = await watcher.slash("board")
+    page = await watcher.tap(world.post, "Look closer")
+    assert page.taps == (await watcher.slash("board")).taps
     names = PRESENTERS["plagueinc"].closeups(world.game.view(world.state, None), Voice())
     assert [tap.control.arg for tap in closeups(page)] == list(names) != []
     for tap in closeups(page):

@@ -149,6 +149,11 @@ def test_five_tools_share_one_line(locale):
     assert phone.fits_one_line(phone.on_one_line(tools))
 
 
+def test_six_buttons_part_where_a_line_of_the_screen_ends():
+    buttons = [Button(f"Earthquake {number}", None) for number in range(6)]
+    assert [len(row) for row in phone.in_rows(buttons)] == [4, 2]
+
+
 @pytest.mark.parametrize("count", [5, 44, 45, 46, 400])
 async def test_a_private_reply_fits_and_keeps_every_line(count):
     lines = [f"🔺 line {number} {'x' * 76}" for number in range(count)]

@@ -11,7 +11,7 @@ from db.errors import Unavailable
 from render import PRESENTERS
 from render.menu import Choice, Label
 from rules.values import Action
-from tests.bot.driving import finish_turn
+from tests.bot.driving import confirmed, finish_turn
 from tests.rules.popes.positions import POPES
 
 
@@ -20,7 +20,7 @@ async def test_a_turn_is_played_by_tapping_and_makes_one_post_with_one_ping(worl
     posts = len(world.messages())
     panel = await agnes.tap(await agnes.panel(), "Roll the dice")
     assert "gains 7" in panel
-    assert "not over yet" in panel
+    assert "Still your turn" in panel
     assert len(world.messages()) == posts
 
     panel = await agnes.tap(panel, "Famine")
@@ -34,7 +34,7 @@ async def test_a_turn_is_played_by_tapping_and_makes_one_post_with_one_ping(worl
         ["Take turn", "My hand"],
     )
     assert not bertram.dms[-1].notifies
-    assert len(bertram.dms[-1].files) == 2
+    assert len(bertram.dms[-1].files) == 1
 
 
 async def test_nobody_else_sees_a_turn_until_it_is_handed_off(world, popes):
@@ -56,7 +56,7 @@ async def test_nobody_else_sees_a_turn_until_it_is_handed_off(world, popes):
 async def test_going_again_brings_no_notification(world, popes):
     agnes, _ = await popes(world, top=["ship"])
     await agnes.play("roll")
-    assert "Roll the dice" in (await agnes.play("ship 0")).labels
+    assert "Roll the dice" in (await confirmed(agnes, await agnes.play("ship 0"))).labels
     assert (world.last.pings, world.last.notifies, agnes.dms[-1].notifies) == (set(), False, False)
 
 
@@ -134,6 +134,7 @@ async def test_scenario_7_every_one_of_many_choices_can_be_reached(
     agnes, _ = await popes(world)
     actions = [Action("play", (str(number),)) for number in range(count)]
     monkeypatch.setattr(POPES, "actions", lambda *_: actions)
+    monkeypatch.setattr("bot.messages.menu.final_among", lambda *_: set())
     monkeypatch.setattr(PRESENTERS["popes"], "label", lambda _, action, voice: Label(str(action)))
     monkeypatch.setattr(
         PRESENTERS["popes"], "menu", lambda *_: [Choice(Label(str(a)), a) for a in actions]
@@ -169,7 +170,7 @@ async def test_scenario_9_a_corrupt_game_stops_no_other_and_can_be_ended(world, 
 async def test_scenario_10_undo_does_not_cross_a_roll_or_a_hand_off(world, popes):
     agnes, bertram = await popes(world)
     assert "no choice yet" in await agnes.slash("undo")
-    assert not (await agnes.play("roll")).find("Undo")
+    assert not (await agnes.play("roll")).find("undo:")
     before = world.stored()
     assert "a die, a card or another secret" in await agnes.slash("undo")
     assert world.stored() == before
@@ -204,10 +205,10 @@ async def test_undo_goes_back_through_each_choice_and_survives_a_restart(world, 
     await agnes.play("move 0 1")
     middle, panel = world.state, await agnes.play("move 0 2")
     await world.restart()
-    panel = await agnes.tap(panel, "Undo")
+    panel = await agnes.tap(panel, "undo:")
     assert (world.state, world.log) == (middle, [(0, "move 0 1")])
-    panel = await agnes.tap(panel, "Undo")
-    assert (world.state, world.log, panel.find("Undo")) == (start, [], None)
+    panel = await agnes.tap(panel, "undo:")
+    assert (world.state, world.log, panel.find("undo:")) == (start, [], None)
 
 
 async def test_a_typed_line_is_all_or_none(world, popes):

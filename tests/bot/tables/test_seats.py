@@ -151,7 +151,7 @@ async def test_a_substitute_gets_the_hand_but_nobody_gets_a_second_seat(world, p
     offer = world.last
     assert "already have a seat" in await bertram.tap(offer, "Take this seat")
     panel = await edith.tap(offer, "Take this seat")
-    assert "Mongol Raid" in await world.seats[0].tap(panel, "show:0h")
+    assert "Mongol Raid" in await edith.tap(panel, "show:0h")
     assert "gains 7" in await edith.tap(panel, "Roll the dice")
     await bertram.slash("table substitute")
     assert "already held a seat" in await agnes.tap(world.last, "Take this seat")
