@@ -3,6 +3,7 @@
 import logging
 
 from discord.ext import tasks
+from discord.utils import utcnow
 
 from bot.delivery.courier import Courier
 from bot.pools.workers import Workers
@@ -72,7 +73,7 @@ class Timers:
     def wake_by(self, due_at: float) -> None:
         """Bring the next sweep forward. The loop counts its interval from its last start."""
         planned = self._loop.next_iteration
-        if planned and planned.timestamp() - self._clock.now() > HEARTBEAT + MINUTE:
+        if planned and (planned - utcnow()).total_seconds() > (self._loop.seconds or 0) + 1:
             # The clock has gone back, so the loop's last start lies in the future.
             self._loop.restart()
             return

@@ -1,6 +1,7 @@
 """What Discord does that a kind simulation would not: its refusals, its delays and its clients."""
 
-import discord
+from datetime import timedelta
+
 import pytest
 
 from bot.delivery.kind import Kind, digest
@@ -139,8 +140,8 @@ async def test_a_clock_that_goes_back_delays_no_retry(world, popes, monkeypatch,
     _, bertram = await popes(world, step="act")
     refuse_posts(world, times=2, status=503)
     await finish_turn(world)
-    clock = world.env.bot.services.tables.clock
-    monkeypatch.setattr(clock, "now", lambda: discord.utils.utcnow().timestamp() - seconds)
+    now = world.env.now
+    monkeypatch.setattr(world.env, "now", lambda: now() - timedelta(seconds=seconds))
     await world.wait(10)
     assert world.post.pings == {bertram.id}
 
