@@ -129,6 +129,9 @@ class Message:
         if "flags" in body:
             # An edit cannot make a private message public.
             body = body | {"flags": body["flags"] | self.body.get("flags", 0) & EPHEMERAL}
+        if "flags" in body:
+            # No edit makes a private message public.
+            body = body | {"flags": body["flags"] | self.body.get("flags", 0) & EPHEMERAL}
         self.body, self.selected = self.body | body, set()
         return self
 
