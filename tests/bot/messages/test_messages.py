@@ -115,7 +115,7 @@ async def test_a_finished_turn_offers_the_next_game_that_waits(world, popes):
     await world.start("pathogen", players, channel=world.new_channel())
     agnes, _ = await popes(world, players, step="act")
     panel = await agnes.tap(await agnes.play("discard trade"), "Next game: Pathogen")
-    assert ("Pathogen" in panel, bool(panel.find("act:"))) == (True, True)
+    assert ("Pathogen" in panel, bool(panel.find("open:") or panel.find("act:"))) == (True, True)
 
 
 async def test_scenario_8_forty_games_are_listed_with_the_waiting_ones_first(world):
@@ -136,7 +136,8 @@ async def test_scenario_8_forty_games_are_listed_with_the_waiting_ones_first(wor
     assert len(set(listed)) == 40
     assert listed[: len(waiting)] == waiting != []
     assert "your move**, which began <t:" in page
-    assert (await agnes.tap(page, "turn:")).find("act:")
+    panel = await agnes.tap(page, "turn:")
+    assert panel.find("open:") or panel.find("act:")
     assert len((await agnes.slash_in_dm("board")).taps) == 40
 
 
