@@ -160,6 +160,10 @@ class Presenter(ABC, Generic[V]):
             for card, condition in orders.items()
         ]
 
+    def stop_name(self, stop: str, voice: Voice) -> str:
+        """One of the game's `stops`, as a noun: "a new round"."""
+        return voice(f"{self.key}-stop-{stop}")
+
     # Menus. Their voice has plain names.
 
     def menu(
@@ -179,6 +183,10 @@ class Presenter(ABC, Generic[V]):
     @abstractmethod
     def label(self, view: V, action: Action, voice: Voice) -> Label:
         """A legal action in words that stand alone, as in autocomplete."""
+
+    def planned(self, view: V, meaning: Action, voice: Voice) -> str:
+        """A step of the viewer's plan, whether or not it could be played now."""
+        return str(meaning)
 
     def vocabulary(self, view: V, voice: Voice) -> dict[str, str]:
         """What players see things called, each with its word in the notation, legal now or not."""

@@ -20,7 +20,7 @@ from rules.errors import (
     RuleError,
     UnknownAction,
 )
-from rules.values import PASS, Action, Orders, Outcome, Seat, Step, Turn, View
+from rules.values import PASS, Action, Event, Orders, Outcome, Seat, Step, Turn, View
 
 S = TypeVar("S")
 V = TypeVar("V", bound=View)
@@ -48,6 +48,11 @@ class Game(ABC, Generic[S, V]):
     """Each seat's role, if they differ."""
     orders: ClassVar[Mapping[str, tuple[str, ...]]] = MappingProxyType({})
     """Each reaction card's conditions, default first. An answer has its card among its words."""
+
+    stops: ClassVar[tuple[str, ...]] = ()
+    """What a planned turn stops for, unless its player says otherwise. With none, nobody plans."""
+    routine: ClassVar[Action | None] = None
+    """The step that a plan takes untold: the turn's roll, or its end."""
 
     box_type: ClassVar[type[Box] | None] = None
     """The shape of its components, if a server may replace them."""
@@ -236,6 +241,27 @@ class Game(ABC, Generic[S, V]):
     def order_for(self, card: str, orders: Orders) -> str:
         conditions = self.orders[card]
         return orders[card] if orders.get(card) in conditions else conditions[0]
+
+    # Plans
+
+    def next_turn(self, state: S, seat: Seat) -> Step[S] | None:
+        """An imagined state, moved on to the first real choice of the seat's next turn.
+
+        Nothing is rolled, drawn or played on the way. The events are those sure to come first.
+        """
+        return None
+
+    def meaning(self, view: V, action: Action) -> Action:
+        """A legal action as a plan holds it, in words that keep their sense while others play."""
+        return action
+
+    def meant(self, view: V, meaning: Action) -> Action:
+        """The action that has this meaning now, legal or not, or a `RuleError` if none has."""
+        return meaning
+
+    def stop_for(self, view: V, event: Event) -> str | None:
+        """Which of `stops` the event is, for the viewer."""
+        return None
 
     # Computer players
 

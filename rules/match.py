@@ -8,7 +8,7 @@ from rules.chance import Chance
 from rules.errors import RuleError
 from rules.game import AnyGame
 from rules.notation import words_of
-from rules.values import PASS, Action, Event, Orders, Seat, View
+from rules.values import PASS, Action, Event, Orders, Seat, Turn, View
 
 S = TypeVar("S")
 
@@ -55,10 +55,16 @@ class Move(Generic[S]):
         self._before: list[S] = []
         """The state in which each of `steps` was taken."""
 
-    def choose(self, seat: Seat, action: Action) -> "Move[S]":
+    @property
+    def turns(self) -> set[Turn]:
+        """The turns in which its steps were taken."""
+        return set(map(self.game.turn, self._before))
+
+    def choose(self, seat: Seat, action: Action, *, is_present: bool = True) -> "Move[S]":
+        """An absent player's orders answer for them in the windows that their choice opens."""
         turn = self.game.turn(self.state)
         self.checkpoints.append((self.state, len(self.steps)))
-        is_acting = not (self._reactions.announced and self.game.window(self.state))
+        is_acting = is_present and not (self._reactions.announced and self.game.window(self.state))
         self._apply(seat, action, "choice")
         self.settle(seat if is_acting else None, turn.number)
         if self.awaited != (seat,) or self.game.turn(self.state) != turn:
