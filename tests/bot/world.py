@@ -226,13 +226,13 @@ class World:
         self.env, self.path = env, path
         env.backend.selected = {}
         self._sent = []
-        create = env.backend.create_message
+        commit = env.backend.commit_message
 
         def witnessed(*arguments, **more):
-            self._sent.append(copy.deepcopy(stored := create(*arguments, **more)))
+            self._sent.append(copy.deepcopy(stored := commit(*arguments, **more)))
             return stored
 
-        env.backend.create_message = witnessed
+        env.backend.commit_message = witnessed
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("games")
         self.admins = self.guild.create_role(
