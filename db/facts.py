@@ -38,6 +38,11 @@ class Facts(NoticeFacts, total=False):
     # An invitation
     inviter: int
     invited: list[int]
+    # A call to a lobby's people
+    called: list[int]
+    # A bulletin
+    guild: int
+    subject: int
     # A DM
     asks: bool
     """Whether it asks for a decision."""

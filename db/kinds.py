@@ -41,6 +41,12 @@ class OwedKind(StrEnum):
     STRAYS = "strays"
     LOBBY = "lobby"
     INVITATION = "invitation"
+    THREAD = "thread"
+    TITLE = "title"
+    CALL = "call"
+    HOME = "home"
+    WATCHERS = "watchers"
+    OPENED = "opened"
     POST = "post"
     FINAL = "final"
     REPLAY = "replay"
@@ -52,6 +58,8 @@ class OwedKind(StrEnum):
 
 class TimerKind(StrEnum):
     EXPIRE = "expire"
+    START = "start"
+    RESERVE = "reserve"
     VOTE = "vote"
     IDLE = "idle"
     SHELVE = "shelve"

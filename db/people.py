@@ -7,6 +7,8 @@ from db.database import Database, marks
 from db.rows import Person, UserId
 from db.shelves import drop_unused_boxes
 
+_BULLETINS_GUILD = "CASE WHEN json_valid(facts) THEN json_extract(facts, '$.guild') END"
+
 
 class PeopleStore:
     def __init__(self, database: Database) -> None:
@@ -30,6 +32,7 @@ class PeopleStore:
     async def forget(self, user_id: UserId) -> None:
         async with self._database.transaction() as session:
             await session.run("DELETE FROM people WHERE id = ?", user_id)
+            await session.run("DELETE FROM pings WHERE ? IN (inviter, invited)", user_id)
             for name in ("outbox", "live_messages"):
                 await session.run(f"DELETE FROM {name} WHERE private AND destination = ?", user_id)
                 await session.run(f"DELETE FROM {name} WHERE instr(facts, ?)", str(user_id))
@@ -52,7 +55,9 @@ class PeopleStore:
                 "DELETE FROM departed_guilds WHERE id IN (SELECT value FROM json_each(?))", ids
             )
             await session.run(
-                "INSERT OR IGNORE INTO departed_guilds SELECT DISTINCT guild_id, ? FROM tables"
+                "INSERT OR IGNORE INTO departed_guilds SELECT guild_id, ? FROM"
+                " (SELECT guild_id FROM tables UNION SELECT guild_id FROM watches"
+                " UNION SELECT guild_id FROM shelves UNION SELECT id FROM servers)"
                 " WHERE guild_id NOT IN (SELECT value FROM json_each(?))",
                 *(now, ids),
             )
@@ -62,7 +67,11 @@ class PeopleStore:
         gone = "SELECT id FROM departed_guilds WHERE departed_at <= ?1"
         if not await self._database.run(gone, departed_before):
             return
-        players = "SELECT user_id FROM seats JOIN tables ON id = table_id WHERE user_id NOT NULL"
+        players = (
+            "SELECT user_id FROM (SELECT user_id, guild_id FROM seats JOIN tables ON id = table_id"
+            " UNION SELECT host_id, guild_id FROM tables"
+            " UNION SELECT user_id, guild_id FROM watches) WHERE user_id NOT NULL"
+        )
         async with self._database.transaction() as session:
             await session.run(
                 f"DELETE FROM people WHERE id IN ({players} AND guild_id IN ({gone})"
@@ -72,5 +81,11 @@ class PeopleStore:
             await session.run(f"DELETE FROM tables WHERE guild_id IN ({gone})", departed_before)
             await session.run(f"DELETE FROM shelves WHERE guild_id IN ({gone})", departed_before)
             await drop_unused_boxes(session)
+            for rows in (
+                "servers WHERE id",
+                "watches WHERE guild_id",
+                *(f"{name} WHERE {_BULLETINS_GUILD}" for name in ("outbox", "live_messages")),
+            ):
+                await session.run(f"DELETE FROM {rows} IN ({gone})", departed_before)
             await session.run(f"DELETE FROM departed_guilds WHERE id IN ({gone})", departed_before)
         await self._database.erase_log()

@@ -3,14 +3,18 @@
 Times marked *running* are on a clock that stands still while the bot is down.
 """
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from typing import Literal, NewType
+from typing import TYPE_CHECKING, Literal, NewType
 
 from pydantic import JsonValue
 
 from db.columns import Joined, Json, JsonRow
 from db.facts import Facts
 from db.kinds import OwedKind, SeatStatus, Status, TimerKind, Trouble, VoteKind
+
+if TYPE_CHECKING:
+    from db.database import Session
 
 UserId = NewType("UserId", int)
 
@@ -30,6 +34,9 @@ class Person:
     client_locale: str = "en"
     text_only: bool = False
     away_until: float = 0
+    takes_invitations: bool = True
+    told_at: float = 0
+    """When they last heard of an open table."""
 
     @property
     def locale(self) -> str:
@@ -43,6 +50,8 @@ class SeatRow(JsonRow):
     name: str
     alias: str = ""
     side: str | None = None
+    place: int | None = None
+    """In a lobby, its turn among the seats that nobody picked, unless those are shuffled."""
     level: str | None = None
     """Set while a computer plays the seat."""
     status: SeatStatus = SeatStatus.PLAYING
@@ -79,6 +88,15 @@ class SeatRow(JsonRow):
     @property
     def awaited(self) -> bool:
         return self.awaited_since is not None
+
+
+@dataclass
+class Invitation:
+    user_id: UserId
+    reserved_until: float | None = None
+    """Running. `None` once anybody may take the seat."""
+    side: str | None = None
+    place: int | None = None
 
 
 @dataclass
@@ -134,6 +152,8 @@ class TableSummary(JsonRow):
     options: Json[dict[str, JsonValue]] = field(default_factory=dict)
     house: Json[dict[str, JsonValue]] = field(default_factory=dict)
     """The options that belong to the table and not to the game."""
+    parent_id: int | None = None
+    """Where its own thread is made. Until then `channel_id` is negative."""
     moments: int = 0
     moved_at: float = 0
     trouble: Trouble | None = None
@@ -155,6 +175,16 @@ class Table(TableSummary):
     """The digest of its components, once a game that has any has started."""
     box_name: str | None = None
     """What its server called the box, unless it is the one that we ship."""
+    origin: str | None = None
+    """The press or the game that it came from, so that a repeat makes no second table."""
+    size: int | None = None
+    """The seats of a lobby that has fewer than the game allows."""
+    organised: bool = False
+    """The lobby's host needs no seat."""
+    held: bool = False
+    """The lobby does not start by itself."""
+    listed: str = ""
+    """A digest of what it offers to newcomers, or empty."""
     log_length: int = 0
     turn: int = 0
     shown_moment: int = 0
@@ -180,6 +210,7 @@ class Table(TableSummary):
     box_text: Joined[str | None] = field(default=None, repr=False)
     shelf: Joined[list[Shelved]] = field(default_factory=list, repr=False)
     """In a lobby, the boxes that it can pick."""
+    invitations: Joined[list[Invitation]] = field(default_factory=list)
     former_players: Joined[list[FormerPlayer]] = field(default_factory=list)
     votes: Joined[list[Vote]] = field(default_factory=list)
     people: Joined[dict[UserId, Person]] = field(default_factory=dict)
@@ -258,6 +289,8 @@ class BoxRow:
 class Changes:
     """What is stored in the same transaction as a table."""
 
+    writes: list[Callable[["Session", int], Awaitable[None]]] = field(default_factory=list)
+    """Other stores' rows. Each is given the table's id."""
     box: BoxRow | None = None
     log: list[LogRow] = field(default_factory=list)
     moments: list[Moment] = field(default_factory=list)

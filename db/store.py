@@ -2,10 +2,12 @@
 
 from pathlib import Path
 
+from db.calls import CallStore
 from db.database import Database
 from db.history import HistoryStore
 from db.outbox import OutboxStore
 from db.people import PeopleStore
+from db.servers import ServerStore
 from db.shelves import ShelfStore
 from db.tables import TableStore
 
@@ -14,6 +16,8 @@ class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.tables = TableStore(database)
+        self.servers = ServerStore(database)
+        self.calls = CallStore(database)
         self.history = HistoryStore(database)
         self.outbox = OutboxStore(database)
         self.shelves = ShelfStore(database)

@@ -1,12 +1,13 @@
 """Games' tables: loading one whole, saving one whole, and finding them."""
 
+from collections.abc import AsyncIterator, Sequence
 from typing import TypeVar
 
 from db.columns import columns, from_rows, stored_values
 from db.database import Database, Session, marks
 from db.errors import ChannelTaken, StoreError
 from db.kinds import OwedKind, Status
-from db.rows import Changes, FormerPlayer, Person, SeatRow, Table, TableSummary, Vote
+from db.rows import Changes, FormerPlayer, Invitation, Person, SeatRow, Table, TableSummary, Vote
 from db.shelves import shelf_of
 
 T = TypeVar("T", bound=TableSummary)
@@ -31,17 +32,26 @@ class TableStore:
                 table.votes = await session.select(
                     Vote, "SELECT * FROM votes WHERE table_id = ? ORDER BY number", table_id
                 )
-                users = [seat.user_id for seat in table.seats]
+                users = [table.host_id, *(seat.user_id for seat in table.seats)]
                 people = await session.select(
                     Person, f"SELECT * FROM people WHERE id IN ({marks(users)})", *users
                 )
                 table.people = {person.id: person for person in people}
                 if table.status == Status.LOBBY:
                     table.shelf = await shelf_of(session, table.guild_id, table.game)
+                    table.invitations = await session.select(
+                        Invitation, "SELECT * FROM invitations WHERE table_id = ?", table_id
+                    )
                 if table.box:
                     boxes = await session.run("SELECT text FROM boxes WHERE digest = ?", table.box)
                     table.box_text = boxes[0]["text"] if boxes else None
         return tables[0] if tables else None
+
+    async def each(self, ids: Sequence[int], start: int = 0) -> AsyncIterator[tuple[int, Table]]:
+        """With its position, and loaded only when it is reached."""
+        for position, table_id in enumerate(ids[start:], start):
+            if table := await self.load(table_id):
+                yield position, table
 
     async def save(self, table: Table, changes: Changes) -> None:
         """Store the table, its log, its timers and the messages that it owes: all, or nothing."""
@@ -53,6 +63,7 @@ class TableStore:
             table_id = await _save_row(session, table)
             for name, rows in (
                 ("seats", table.seats),
+                ("invitations", table.invitations),
                 ("former_players", table.former_players),
                 ("votes", table.votes),
                 ("timers", changes.timers),
@@ -76,6 +87,8 @@ class TableStore:
                         *(table_id, owed.kind, owed.destination),
                     )
             await session.insert("outbox", table_id, changes.owed)
+            for write in changes.writes:
+                await write(session, table_id)
         table.id = table_id
 
     async def in_channel(self, channel_id: int) -> TableSummary | None:
@@ -92,6 +105,7 @@ class TableStore:
         if finished_too:
             return await self._find(
                 "id IN (SELECT table_id FROM seats WHERE user_id = ?1"
+                " UNION SELECT table_id FROM invitations WHERE user_id = ?1"
                 " UNION SELECT table_id FROM former_players WHERE user_id = ?1) OR host_id = ?1",
                 user_id,
             )

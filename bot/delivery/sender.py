@@ -19,6 +19,13 @@ class Sender:
         self.requests = Throttle(REQUESTS_A_SECOND)
         self._links = links
 
+    def guild(self, guild_id: int) -> discord.Guild | None:
+        """`None` if the bot has left it. While that is not known, the work is tried again."""
+        guild = self.client.get_guild(guild_id)
+        if not self.client.is_ready() or (guild and guild.unavailable):
+            raise ConnectionError("Discord has not listed the server's channels yet")
+        return guild
+
     async def dm_channel_of(self, person: Person) -> int:
         if person.dm_channel_id:
             return person.dm_channel_id

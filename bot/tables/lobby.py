@@ -125,6 +125,8 @@ def start(transaction: Transaction, caller: Caller) -> None:
     table.seed = new_seed()
     claimed = {game.sides.index(seat.side): seat for seat in table.seats if seat.side}
     others = Chance(f"seating:{table.seed}").shuffled(s for s in table.seats if not s.side)
+    if all(seat.place is not None for seat in others):
+        others.sort(key=lambda seat: seat.place or 0, reverse=True)
     table.seats = [claimed.get(number) or others.pop() for number in range(len(table.seats))]
     _changed(transaction)
     table.status = Status.PLAYING
@@ -154,5 +156,5 @@ def _changed(transaction: Transaction) -> None:
     for number, seat in enumerate(transaction.table.seats):
         seat.seat = number
     transaction.touch()
-    if not transaction.changes.owed:
+    if all(owed.kind != OwedKind.LOBBY for owed in transaction.changes.owed):
         transaction.post(OwedKind.LOBBY)

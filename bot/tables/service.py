@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from weakref import WeakValueDictionary
 
-from bot.tables import boxes, pacing
+from bot.tables import boxes, pacing, threads
 from bot.tables.clock import Clock
 from bot.tables.refused import Illegal, Refused
 from bot.tables.seat_view import SeatView, look
@@ -58,6 +58,7 @@ class Tables:
             pacing.keep_time(transaction)
             for step in self.before_commit:
                 await step(transaction)
+            threads.hold_messages(transaction)
             await self.store.tables.save(table, transaction.changes)
         for listener in self.after_commit:
             listener(transaction)

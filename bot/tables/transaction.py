@@ -25,9 +25,15 @@ class Caller:
     name: str
     manages: int | None = None
     """The server in which they have Manage Server, if they called from there."""
+    has_role_in: int | None = None
+    """The same for the moderators' role."""
+
+    @property
+    def moderates(self) -> int | None:
+        return self.manages or self.has_role_in
 
     def is_admin_of(self, table: Table) -> bool:
-        return self.manages == table.guild_id
+        return self.moderates == table.guild_id
 
 
 class Transaction:
@@ -90,6 +96,10 @@ class Transaction:
     def send(self, kind: OwedKind, seat: SeatRow, /, **facts: Unpack[Facts]) -> None:
         if seat.holder:
             self._owe(kind, True, seat.holder, facts)
+
+    def send_to(self, kind: OwedKind, user_id: UserId, /, **facts: Unpack[Facts]) -> None:
+        """To somebody who may have no seat."""
+        self._owe(kind, True, user_id, facts)
 
     def announce(
         self, notice: str, /, ping: Iterable[SeatRow] = (), **facts: Unpack[NoticeFacts]

@@ -1,0 +1,48 @@
+-- A server's home channel and defaults, reserved seats, and calls to open tables.
+
+CREATE TABLE servers (
+    id INTEGER PRIMARY KEY,
+    home_id INTEGER,
+    moderators_id INTEGER,
+    home_only INTEGER NOT NULL,
+    language TEXT NOT NULL,
+    defaults TEXT NOT NULL
+);
+
+CREATE TABLE invitations (
+    table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+    user_id INTEGER NOT NULL,
+    reserved_until REAL,
+    side TEXT,
+    place INTEGER,
+    PRIMARY KEY (table_id, user_id)
+) WITHOUT ROWID;
+
+CREATE TABLE pings (
+    inviter INTEGER NOT NULL,
+    invited INTEGER NOT NULL,
+    at REAL NOT NULL,
+    PRIMARY KEY (inviter, invited)
+) WITHOUT ROWID;
+
+CREATE TABLE watches (
+    guild_id INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    user_id INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    PRIMARY KEY (guild_id, game, user_id)
+) WITHOUT ROWID;
+
+ALTER TABLE people ADD COLUMN takes_invitations INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE people ADD COLUMN told_at REAL NOT NULL DEFAULT 0;
+
+ALTER TABLE seats ADD COLUMN place INTEGER;
+
+ALTER TABLE tables ADD COLUMN parent_id INTEGER;
+ALTER TABLE tables ADD COLUMN origin TEXT;
+ALTER TABLE tables ADD COLUMN size INTEGER;
+ALTER TABLE tables ADD COLUMN organised INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tables ADD COLUMN held INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tables ADD COLUMN listed TEXT NOT NULL DEFAULT '';
+
+-- The host of a lobby from before never agreed to its starting by itself.
+UPDATE tables SET held = 1 WHERE status = 'lobby';
