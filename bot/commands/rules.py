@@ -6,12 +6,12 @@ import discord
 from discord import app_commands
 
 from bot.commands.dispatch import Choices, Command, game_choices, request_of, serve, text
-from bot.controls.learning import glossary
 from bot.controls.request import Request
 from bot.controls.router import operate
 from bot.messages.control import Control
 from bot.messages.message import LIST_SIZE, Entry, clipped
 from bot.messages.op import Op
+from bot.messages.rules import glossary
 from bot.messages.which import which
 from bot.reading.topics import TopicId, Topics
 from bot.tables.refused import Refused
@@ -78,5 +78,6 @@ async def _look_up(request: Request, typed: str, game: str, table: TableSummary 
 async def _topics(request: Request, game: str, table: TableSummary | None) -> Topics:
     """With those of the table's own box, which may have cards that ours has not."""
     game = table.game if table else game
-    own = await glossary(request, game, table) if game in GAMES else {}
+    whole = await request.tables.read(table.id) if table and game in GAMES else None
+    own = glossary(game, whole, request.voice) if game in GAMES else {}
     return await asyncio.to_thread(Topics, request.voice, game if game in GAMES else "", own)

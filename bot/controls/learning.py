@@ -15,7 +15,6 @@ from bot.tables.options import gives_hints
 from bot.tables.refused import Refused
 from bot.tables.seat_view import SeatView
 from db.rows import TableSummary
-from render.presenter import Topic
 from rules import GAMES
 
 
@@ -35,16 +34,10 @@ async def show_rules(request: Request, control: Control) -> None:
 async def show_topic(request: Request, control: Control) -> None:
     key, _, name = control.arg.partition(" ")
     table = await request.tables.read(control.table) if control.table else None
-    topics = await glossary(request, key, table) if key in GAMES else {}
+    topics = messages.glossary(key, table, request.voice) if key in GAMES else {}
     if name not in topics:
         raise Refused("no-such-topic", text=control.arg)
     await request.aside(messages.topic(topics[name], request.person))
-
-
-async def glossary(request: Request, key: str, table: TableSummary | None) -> dict[str, Topic]:
-    """True to the table's own rules and box, if it has begun a game of that kind."""
-    seat_view = await _look(request, table) if table and table.game == key else None
-    return messages.glossary(key, seat_view, request.voice)
 
 
 async def explain_prompt(request: Request, control: Control) -> None:

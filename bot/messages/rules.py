@@ -13,7 +13,7 @@ from bot.messages.op import Op
 from bot.messages.place import Place
 from bot.messages.tools import back_to_panel, panel_button
 from bot.tables.options import options_of
-from bot.tables.samples import sample_view
+from bot.tables.samples import sample_view, view_for_help
 from bot.tables.seat_view import SeatView
 from db.rows import Person, Table
 from render import PRESENTERS, Picture
@@ -32,11 +32,11 @@ def which_game(reader: Person) -> Message:
     return Message(voice, [voice("games-which")], rows=[DropDown(voice("list-games"), entries)])
 
 
-def glossary(key: str, seat_view: SeatView | None, voice: Voice) -> dict[str, Topic]:
-    presenter = PRESENTERS[key]
-    if seat_view is None:
-        return presenter.glossary(voice)
-    return presenter.glossary_for(seat_view.public_view, voice)
+def glossary(key: str, table: Table | None, voice: Voice) -> dict[str, Topic]:
+    """True to the table's own rules and box, if it is a table of that game."""
+    if table is None or table.game != key:
+        return PRESENTERS[key].glossary(voice)
+    return PRESENTERS[key].glossary_for(view_for_help(table), voice)
 
 
 def overview(
@@ -44,9 +44,7 @@ def overview(
 ) -> Message:
     """`seat_view` is of the table's game, once that has begun. `page` is of the topics."""
     voice = Voice(reader.locale)
-    lines = [
-        PRESENTERS[key].primer(seat_view.public_view if seat_view else sample_view(key), voice)
-    ]
+    lines = [PRESENTERS[key].primer(view_for_help(table) if table else sample_view(key), voice)]
     if table:
         lines += ["", voice("rules-options"), *(option_line(o, voice) for o in options_of(table))]
         lines += boxes.in_rules(table, voice)
@@ -56,8 +54,8 @@ def overview(
         uploads.append(Upload("guide.png", picture.png, picture.alt))
     credit = voice("small", text=voice(f"{key}-credit"))
     entries = [
-        Entry(each.title, _topic_control(key, seat_view, name))
-        for name, each in glossary(key, seat_view, voice).items()
+        Entry(each.title, _topic_control(key, table, name))
+        for name, each in glossary(key, table, voice).items()
     ]
     rows = _paged(entries, Control(Op.RULES, table.id if table else 0, key), page, voice)
     if seat_view and seat_view.seat:
@@ -79,14 +77,15 @@ def topic(shown: Topic, reader: Person) -> Message:
 
 def why(seat_view: SeatView, reader: Person, place: Place) -> Message:
     """The rules behind a prompt. Those that the screen has no room for are a tap away."""
-    key, voice = seat_view.table.game, Voice(reader.locale)
-    topics = glossary(key, seat_view, voice)
+    table, voice = seat_view.table, Voice(reader.locale)
+    key = table.game
+    topics = glossary(key, table, voice)
     names = PRESENTERS[key].why(seat_view.view, place.focus)
     texts = [_topic_text(topics[name], voice) for name in names]
     texts = texts or [PRESENTERS[key].primer(seat_view.public_view, voice)]
 
     def showing(count: int) -> Message:
-        rest = [Button(topics[n].title, _topic_control(key, seat_view, n)) for n in names[count:]]
+        rest = [Button(topics[n].title, _topic_control(key, table, n)) for n in names[count:]]
         rows = list(chunks([back_to_panel(seat_view, voice, place), *rest]))
         return Message(voice, story=texts[:count], foot=[voice("rules-more")], rows=rows)
 
@@ -110,8 +109,8 @@ def _topic_text(shown: Topic, voice: Voice) -> str:
     return voice("rules-topic", title=shown.title, text=shown.text)
 
 
-def _topic_control(key: str, seat_view: SeatView | None, name: str) -> Control:
-    return Control(Op.TOPIC, seat_view.table.id if seat_view else 0, f"{key} {name}")
+def _topic_control(key: str, table: Table | None, name: str) -> Control:
+    return Control(Op.TOPIC, table.id if table else 0, f"{key} {name}")
 
 
 @lru_cache(maxsize=8)

@@ -23,8 +23,8 @@ panel-undone = ↩️ Taken back.
 panel-passing = You will not be asked again before your next turn. Your standing orders still work.
 panel-dropped = ⚠️ I stopped at a step that cannot be taken back, and did not play { $text }.
 orders-intro = { $reactions ->
-    [ask] **Standing orders** play these cards for you out of turn. When no order applies, you are asked.
-   *[quick] **Standing orders** play these cards for you out of turn, so that nobody waits. In your own turn you are also asked.
+    [ask] **Standing orders** decide for you out of turn. When no order applies, you are asked.
+   *[quick] **Standing orders** decide for you out of turn, so that nobody waits. In your own turn you are also asked.
 } Only you can see them.
 orders-saved = ✅ Order saved.
 snoozed = 💤 I will remind you { $at }.

@@ -7,7 +7,7 @@ post-replay = 🎞️ **{ $game }**, from the first board to the last.
 post-situation = ⏳ { $situation }
 post-game-over = **{ $game } is over.** { $users }
 replay-alt = The whole game as an animation, from the first board to the last.
-order-fired = 📋 *Your standing order answered with { $card }.*
+order-fired = 📋 *Your standing order acted for you: { $card }.*
 result-winners = ### 🏆 { $count ->
     [0] Nobody wins
     [one] { $winners } wins!

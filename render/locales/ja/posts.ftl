@@ -7,7 +7,7 @@ post-replay = 🎞️ **{ $game }** の最初の盤面から最後の盤面ま�
 post-situation = ⏳ { $situation }
 post-game-over = **{ $game }が終了しました。** { $users }
 replay-alt = 最初の盤面から最後の盤面までの、ゲーム全体のアニメーション。
-order-fired = 📋 *自動指示により{ $card }で応じました。*
+order-fired = 📋 *自動指示を実行しました：{ $card }*
 result-winners = ### 🏆 { $count ->
     [0] 勝者なし
     [1] { $winners }の勝利！

@@ -56,6 +56,14 @@ async def test_only_games_with_the_servers_default_box_are_rated(world, admin):
     assert (floods(world), world.table["rated"]) == (3, False)
 
 
+async def test_a_lobbys_rules_quote_its_own_box(world, admin):
+    (file,) = (await admin.slash("box export", game="popes")).files.values()
+    edited = file.replace(b"flood = { count = 3, loss = 10", b"flood = { count = 3, loss = 37")
+    await admin.slash("box add", name="Deluge", file=("popes.toml", edited))
+    await admin.slash("new", game="popes", options="box=deluge")
+    assert "37" in await admin.slash("rules", topic="flood")
+
+
 async def test_a_rematch_keeps_the_box(world, admin):
     await add(admin, "Big Flood")
     first, _ = await world.start("popes", options="box=big flood, short")

@@ -14,10 +14,8 @@ async def test_in_a_quick_game_a_standing_order_answers_and_its_owner_is_told(wo
     agnes, bertram, cecily = await popes(world, 3, **WAR)
     await agnes.play("play major-war 2")
     assert "is cancelled" in world.last
-    assert "standing order answered with Buy Indulgence" in bertram.dms[-1]
-    assert all(
-        "standing order answered" not in m for m in (world.last, cecily.dms[-1], agnes.dms[-1])
-    )
+    assert "standing order acted for you: Buy Indulgence" in bertram.dms[-1]
+    assert all("standing order acted" not in m for m in (world.last, cecily.dms[-1], agnes.dms[-1]))
     assert world.awaited == [1]
 
 
@@ -49,7 +47,7 @@ async def test_an_order_that_was_not_needed_is_still_reported_to_its_owner(world
     agnes, _, cecily = await popes(world, 3, step="act", hands=hands)
     await agnes.play("play major-war 1")
     assert world.state.hands[2] == ("indulgence",)
-    assert "standing order answered" in cecily.dms[-1]
+    assert "standing order acted" in cecily.dms[-1]
 
 
 @pytest.mark.parametrize(("card", "is_asked"), [("advantage", True), ("indulgence", False)])
