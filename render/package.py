@@ -35,6 +35,9 @@ def needed_messages(game: AnyGame, presenter: AnyPresenter) -> dict[str, int]:
     for card, conditions in game.orders.items():
         longest[f"{key}-order-{card}"] = 30
         longest |= {f"{key}-order-{card}.{condition}": 100 for condition in conditions}
+    if game.stops:
+        longest[f"{key}-plan-intro"] = 100
+        longest |= {f"{key}-stop-{stop}": 50 for stop in game.stops}
     for callout in presenter.callouts:
         longest[f"{key}-guide.{callout}"] = 100
     return longest

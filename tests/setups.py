@@ -6,7 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rules import GAMES
+from rules.chance import Chance
 from rules.errors import BadOption
+from rules.plan import Rehearsal
+from rules.playout import at_random
 from tests.playouts import playout
 
 
@@ -114,3 +117,17 @@ def sampled(moments, count):
     """Moments from the whole game, with every verb that was played among them."""
     by_verb = {moment.action.verb: moment for moment in moments}
     return [*spread(moments, count), *by_verb.values()]
+
+
+@cache
+def rehearsals(setup):
+    """Waiting seats' views from the whole game, each with a complete plan made at random."""
+    game, chance, found = setup.game, Chance(f"plans:{setup}"), []
+    for state, *_ in sampled(moments_of(setup), 8) if game.stops else ():
+        for seat in sorted(set(range(setup.players)) - set(game.waiting(state)))[-2:]:
+            view = game.view(state, seat)
+            if rehearsal := Rehearsal.of_next_turn(game, view, {}):
+                while rehearsal.actions:
+                    rehearsal = rehearsal.after(at_random(game)(rehearsal.state, seat, chance))
+                found.append((view, rehearsal))
+    return found

@@ -3,7 +3,7 @@
 from types import MappingProxyType
 
 from render.popes import glossary as glossaries
-from render.popes import labels, menus, prompts, text_board, words
+from render.popes import labels, menus, plans, prompts, text_board, words
 from render.popes import story as stories
 from render.popes.pictures import board as boards
 from render.popes.pictures import decision as decisions
@@ -40,4 +40,5 @@ class PopesPresenter(Presenter[View]):
 
     menu = staticmethod(menus.menu)
     label = staticmethod(labels.label)
+    planned = staticmethod(plans.planned)
     vocabulary = staticmethod(words.vocabulary)

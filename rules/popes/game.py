@@ -6,7 +6,7 @@ from rules import sealed
 from rules.errors import RuleError
 from rules.game import Game
 from rules.popes import audit as auditing
-from rules.popes import ending, flow, legal, notation, refusals, setup, versions, windows
+from rules.popes import ending, flow, legal, notation, plans, refusals, setup, versions, windows
 from rules.popes import options as table_options
 from rules.popes import orders as standing_orders
 from rules.popes import view as views
@@ -23,6 +23,8 @@ class Popes(Game[State, View]):
     verbs = notation.VERBS
     Options = table_options.Options
     orders = standing_orders.ORDERS
+    stops = plans.STOPS
+    routine = legal.ROLL
     box_type = Components
     state_type = State
     state_format = 2
@@ -36,6 +38,10 @@ class Popes(Game[State, View]):
     react = staticmethod(standing_orders.react)
     delegated = staticmethod(standing_orders.delegated)
     orders_of = staticmethod(standing_orders.orders_of)
+    next_turn = staticmethod(plans.next_turn)
+    meaning = staticmethod(plans.meaning)
+    meant = staticmethod(plans.meant)
+    stop_for = staticmethod(plans.stop_for)
     suggest = staticmethod(advice.suggest)
     upgrade = staticmethod(versions.upgrade)
     audit = staticmethod(auditing.audit)

@@ -16,9 +16,10 @@ from render.presenter import Presenter
 from render.voice import LOCALES, Voice
 from rules import GAMES, RuleError
 from rules.game import LONGEST_NOTATION
+from rules.plan import Rehearsal
 from rules.values import Outcome, ranks_by
 from tests.render.showing import LONG_NAMES, NAMES, in_every_language, in_one_language, menus
-from tests.setups import moments_of, sampled, spread
+from tests.setups import moments_of, rehearsals, sampled, spread
 
 NOTATION = re.compile(rf"[a-z0-9+ -]{{0,{LONGEST_NOTATION}}}")
 
@@ -191,3 +192,20 @@ def test_a_closeup_is_public_and_comes_as_a_picture_and_as_text(setup, locale):
             assert 0 < len("\n".join(presenter.closeup_lines(view, voice, name))) <= 3800
         for name in list(closeups)[-1:]:
             checked_size(presenter.closeup(view, voice, name))
+
+
+@in_every_language
+def test_a_plan_can_be_laid_out_and_read_back_at_any_later_moment(setup, locale):
+    game, presenter, voice = shown(setup, locale, NAMES)
+    for view, whole in rehearsals(setup):
+        later = game.view(moments_of(setup)[-1].state, view.seat)
+        assert all(presenter.planned(later, meaning, voice) for meaning in whole.meanings)
+        for ahead, _ in whole.steps:
+            assert presenter.prompt(ahead, voice)
+            assert presenter.board_lines(ahead, voice)
+        if opening := Rehearsal.of_next_turn(game, later, {}):
+            assert presenter.menu(opening.view, opening.actions, voice)
+            fault = opening.following(whole.meanings).fault
+            assert fault is None or presenter.refusal(fault, voice)
+    for _, whole in spread(rehearsals(setup), 2):
+        checked_size(presenter.decision(whole.view, voice) or presenter.board(whole.view, voice))

@@ -10,9 +10,10 @@ from hypothesis import strategies as st
 from rules import GAMES, RuleError, computer_move
 from rules.errors import BadOption, BadState
 from rules.game import LONGEST_NOTATION
+from rules.plan import Rehearsal, first_stop
 from rules.record import Record, replay
 from rules.values import PASS, Action, dump_events, load_events
-from tests.setups import Setup, moments_of, sampled, setups, spread
+from tests.setups import Setup, moments_of, rehearsals, sampled, setups, spread
 
 
 @pytest.fixture(params=[setup for key in GAMES for setup in setups(key)], ids=str, scope="module")
@@ -263,3 +264,29 @@ def test_any_text_is_a_legal_action_or_a_refusal(key, data):
     if Action(verb, tuple(words)) not in game.actions(state, seat):
         with pytest.raises(RuleError):
             game.apply(state, seat, Action(verb, tuple(words)))
+
+
+def test_a_rehearsal_depends_on_no_secret_and_its_meanings_give_the_same_turn(setup):
+    game = setup.game
+    assert bool(rehearsals(setup)) == bool(game.stops)
+    for view, whole in rehearsals(setup):
+        opening = Rehearsal.of_next_turn(game, view, {}, seed="another deal")
+        game.audit(opening.state)
+        assert game.waiting(opening.state) == (view.seat,)
+        assert not game.window(opening.state)
+        again = opening.following(Action.of(str(meaning)) for meaning in whole.meanings)
+        assert (again.steps, again.view, again.is_complete) == (whole.steps, whole.view, True)
+
+
+def test_a_plan_laid_at_another_moment_is_followed_or_refused_by_a_rule(setup):
+    game, plans = setup.game, [whole.meanings for _, whole in rehearsals(setup)]
+    for (view, _), meanings in zip(rehearsals(setup)[1:], plans, strict=False):
+        tried = Rehearsal.of_next_turn(game, view, {}).following(meanings)
+        assert (len(tried.steps) < len(meanings)) == isinstance(tried.fault, RuleError)
+
+
+def test_a_plan_stops_only_for_what_its_game_lists(game, seats, moments):
+    for moment in spread(moments, 100):
+        for seat in seats:
+            view, events = seen_by(game, moment.step, seat)
+            assert first_stop(game, view, events, game.stops) is None

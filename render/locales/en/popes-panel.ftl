@@ -118,3 +118,13 @@ popes-hand-line = { $emoji } **{ $card }**{ $count ->
     [1] {""}
    *[other] {" "}×{ $count }
 }: { $effect }
+
+## Plans
+
+popes-plan-intro = I will roll and draw for you first. Plan with the cards that you hold now.
+popes-plan-destroy = Destroy { $improvement } ({ $town })
+popes-stop-phase = the start of the Plague
+popes-stop-fall = a town's fall
+popes-stop-attack = an attack on you
+popes-refusal-plan-interrupted = Your roll or draw has given you something else to decide first.
+popes-refusal-plan-other-victim = That town has no Improvement for you to pick at this point.

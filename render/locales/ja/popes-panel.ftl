@@ -118,3 +118,13 @@ popes-hand-line = { $emoji } **{ $card }**{ $count ->
     [1] {""}
    *[other] ×{ $count }
 }：{ $effect }
+
+## Plans
+
+popes-plan-intro = ダイスと補充は先に自動で行います。いまの手札で予約してください。
+popes-plan-destroy = { $improvement }を破壊（{ $town }）
+popes-stop-phase = ペストの始まり
+popes-stop-fall = 町の脱落
+popes-stop-attack = あなたへの攻撃
+popes-refusal-plan-interrupted = ダイスや補充の結果、先に決めることができました。
+popes-refusal-plan-other-victim = この時点では、その町に選べる施設はありません。
