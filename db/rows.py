@@ -15,6 +15,7 @@ from db.kinds import OwedKind, SeatStatus, Status, TimerKind, Trouble, VoteKind
 
 if TYPE_CHECKING:
     from db.database import Session
+from db.plans import Planning
 
 UserId = NewType("UserId", int)
 
@@ -65,6 +66,7 @@ class SeatRow(JsonRow):
     covered_turn: int | None = None
     """The one turn that a computer plays for this seat's late player."""
     orders: Json[dict[str, str]] = field(default_factory=dict)
+    planning: Json[Planning] = field(default_factory=Planning)
     passing: bool = False
     """Not to be asked in windows until the seat's next turn."""
     hand_sent: Json[tuple[str, ...] | None] = None

@@ -33,6 +33,9 @@ class Tables:
         async with self.lock(table_id):
             table = await self.read(table_id, even_unplayable=even_unplayable)
             async with self._transaction(table) as transaction:
+                if laid := [s.planning.plan.since for s in table.seats if s.planning.plan]:
+                    rows = await self.store.history.log(table_id, min(laid), table.log_length)
+                    transaction.earlier_log = rows
                 for vote in table.votes:
                     if vote.kind == VoteKind.MOVE and await self.is_taken(vote.subject):
                         transaction.taken_channels.add(vote.subject)

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Unpack
@@ -14,7 +14,7 @@ from bot.tables.states import dump_state, load_state
 from db.errors import DamagedRow
 from db.facts import Facts, NoticeFacts
 from db.kinds import OwedKind, Status
-from db.rows import BoxRow, Changes, Owed, SeatRow, Table, UserId
+from db.rows import BoxRow, Changes, LogRow, Owed, SeatRow, Table, UserId
 from rules import GAMES
 from rules.game import AnyGame
 
@@ -42,6 +42,8 @@ class Transaction:
     def __init__(self, table: Table, clock: Clock) -> None:
         self.table = table
         self.changes = Changes()
+        self.earlier_log: Sequence[LogRow] = ()
+        """The stored rows since the oldest plan was laid."""
         self.mover: SeatRow | None = None
         """The person whose own move this is."""
         self.taken_channels: set[int] = set()

@@ -1,0 +1,3 @@
+-- A seat keeps its player's plan, and what their plans stop for.
+
+ALTER TABLE seats ADD COLUMN planning TEXT NOT NULL DEFAULT '{}';
