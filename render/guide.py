@@ -19,8 +19,6 @@ _BADGE = 30
 def guide(presenter: AnyPresenter, view: View, voice: Voice) -> Picture:
     if not presenter.callouts:
         return presenter.board(view, voice)
-    if not presenter.callouts:
-        return presenter.board(view, voice)
     board = Image.open(io.BytesIO(presenter.board(view, voice).png)).convert("RGB")
     labels = [voice(f"{presenter.key}-guide.{name}") for name in presenter.callouts]
     rows = (len(labels) + 1) // 2
