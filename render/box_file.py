@@ -10,7 +10,7 @@ from pydantic import JsonValue, ValidationError
 
 from render.voice import Voice
 from rules import GAMES, RuleError
-from rules.box import BadBox, Box
+from rules.box import BadBox, Box, as_key
 from rules.game import AnyGame
 
 LARGEST_FILE = 64 * 1024
@@ -40,8 +40,9 @@ def write(game: AnyGame, box: Box, voice: Voice) -> str:
 
 def read(text: str, expected: str | None = None) -> tuple[AnyGame, Box]:
     """The game that the file names, or else the `expected` one, and its box. Or a `BadBox`."""
-    data = {key.lower(): value for key, value in _parsed(text).items()}
-    key = str(data.pop("game", expected or "")).strip().lower()
+    data = dict(_parsed(text))
+    as_typed = next((name for name in data if as_key(name) == "game"), "game")
+    key = str(data.pop(as_typed, expected or "")).strip().lower()
     if expected and key != expected:
         raise BadBox("box-other-game", text=key, key=expected)
     game = GAMES.get(key)

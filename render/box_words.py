@@ -13,9 +13,14 @@ from rules.game import AnyGame
 
 
 def fault(error: BadBox, voice: Voice) -> str:
-    if isinstance(error, BadComponents):
-        return PRESENTERS[error.game.key].refusal(error, voice)
-    return shared_refusal(error, voice)
+    """The cause, after the key at fault unless the sentence names that itself."""
+    if not isinstance(error, BadComponents):
+        return shared_refusal(error, voice)
+    cause = PRESENTERS[error.game.key].refusal(error, voice)
+    key = str(error.facts.get("key", ""))
+    if not key or f"`{key}`" in cause:
+        return cause
+    return voice("box-fault", key=quoted(key), cause=cause)
 
 
 def differences(game: AnyGame, box: Box, voice: Voice) -> list[str]:

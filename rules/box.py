@@ -1,6 +1,7 @@
 """A box: the components of a game as data, which a server's admins may replace."""
 
 import hashlib
+import re
 import tomllib
 import unicodedata
 from functools import cache, cached_property, lru_cache
@@ -15,6 +16,7 @@ from pydantic import (
     PlainSerializer,
     PlainValidator,
     ValidationInfo,
+    model_validator,
 )
 
 from rules.errors import RuleError
@@ -30,10 +32,31 @@ class BadBox(RuleError):
     """Components that cannot make a game. The fact `key` says where, such as `cards.fire.count`."""
 
 
+def as_key(typed: object) -> object:
+    """`Minor War` and `minor-war` both mean `minor_war`. What is no text is left to be refused."""
+    if not isinstance(typed, str):
+        return typed
+    plain = unicodedata.normalize("NFKC", typed).strip().lower()
+    return re.sub(r"[\s-]+", "_", re.sub("['’]", "", plain))
+
+
 class Part(BaseModel):
-    """A card, a country or any other entry in a box."""
+    """A card, a country or any other entry in a box. Its keys are read in any case and spacing."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy_keys(cls, given: object) -> object:
+        if not isinstance(given, dict):
+            return given
+        tidied: dict[object, object] = {}
+        for typed, value in given.items():
+            key = as_key(typed)
+            if key in tidied:
+                raise BadBox("box-twice", key=str(key), text=str(typed))
+            tidied[key] = value
+        return tidied
 
 
 class Box(Part):
@@ -44,7 +67,8 @@ class Box(Part):
 
     @classmethod
     def from_text(cls, text: str) -> Self:
-        box: Self = _parsed(cls, text)
+        box = _parsed(cls, text)
+        assert isinstance(box, cls)
         return box
 
     def data(self) -> dict[str, Any]:
@@ -82,7 +106,7 @@ def shipped(kind: type[B], package: str, number: int) -> B:
 
 
 @lru_cache(maxsize=64)
-def _parsed(kind: type[Box], text: str) -> Any:
+def _parsed(kind: type[Box], text: str) -> Box:
     return kind.model_validate_json(text)
 
 

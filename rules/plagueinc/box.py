@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from functools import cached_property
-from typing import Annotated, Any, Literal, Self, TypeAlias
+from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
@@ -30,9 +30,13 @@ _JOINING_WORDS = ("a", "and", "as", "for", "from", "on", "over", "to", "within")
 _RESERVED = frozenset({*CONTINENTS, *ABILITIES, *SLIDES, *TIMINGS, *_JOINING_WORDS})
 
 
-def _as_id(typed: Any) -> Any:
+def _id_of(typed: str) -> str:
     """`New Zealand` is `new-zealand`."""
-    return "-".join(words_of(typed)) if isinstance(typed, str) else typed
+    return "-".join(words_of(typed))
+
+
+def _as_id(typed: object) -> object:
+    return _id_of(typed) if isinstance(typed, str) else typed
 
 
 Climate: TypeAlias = Literal["neutral", "hot", "cold"]
@@ -74,12 +78,12 @@ class Components(Box):
 
     @field_validator("countries", "traits", "events", mode="before")
     @classmethod
-    def _keyed_by_id(cls, entries: Any, info: ValidationInfo) -> Any:
+    def _keyed_by_id(cls, entries: object, info: ValidationInfo) -> object:
         if not isinstance(entries, dict):
             return entries
         by_id = {}
         for typed, entry in entries.items():
-            name, key = _as_id(str(typed)), f"{info.field_name}.{typed}"
+            name, key = _id_of(str(typed)), f"{info.field_name}.{typed}"
             if len(name) > LONGEST_ID or not _ID.fullmatch(name):
                 raise BadBox("box-id", key=key, most=LONGEST_ID)
             if name in by_id:

@@ -1,13 +1,12 @@
 """The cards and the Improvements: how many there are of each, and the numbers on them."""
 
-import re
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, ClassVar, Literal, Self, TypeAlias, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from rules.box import BadBox, Box, Part, shipped
+from rules.box import BadBox, Box, Part, as_key, shipped
 from rules.popes.options import FULL_HAND, MOST_PLAYERS
 
 Kind: TypeAlias = Literal[
@@ -34,39 +33,16 @@ SPECIALS = ("inquisition", "ship")
 _STAYING_OUT = ("pestilence", *KNIGHTS, *SPECIALS)
 
 
-def _as_key(word: object) -> object:
-    """`Minor War` and `minor-war` both mean `minor_war`."""
-    if not isinstance(word, str):
-        return word
-    return re.sub(r"[\s-]+", "_", re.sub("['’]", "", word.strip().lower()))
-
-
 Count: TypeAlias = Annotated[int, Field(ge=0, le=20)]
 People: TypeAlias = Annotated[int, Field(ge=0, le=99)]
 Modifier: TypeAlias = Annotated[int, Field(ge=0, le=9)]
 Blockers: TypeAlias = Annotated[
-    tuple[Annotated[Literal[BuildingName, KnightsName], BeforeValidator(_as_key)], ...],
+    tuple[Annotated[Literal[BuildingName, KnightsName], BeforeValidator(as_key)], ...],
     Field(max_length=2),
 ]
 
 
-class _Typed(Part):
-    """A table that somebody has typed, in any case and spacing."""
-
-    @model_validator(mode="before")
-    @classmethod
-    def _tidy_keys(cls, given: object) -> object:
-        if not isinstance(given, dict):
-            return given
-        tidied: dict[object, object] = {}
-        for key, value in given.items():
-            if _as_key(key) in tidied:
-                raise BadBox("box-twice", key=str(_as_key(key)), text=str(key))
-            tidied[_as_key(key)] = value
-        return tidied
-
-
-class _Entry(_Typed):
+class _Entry(Part):
     kind: ClassVar[Kind]
     count: Count
 
@@ -127,7 +103,7 @@ class Indulgence(_Entry):
 class Knights(_Entry):
     kind = "knights"
     war: Modifier
-    builds: Annotated[BuildingName, BeforeValidator(_as_key)]
+    builds: Annotated[BuildingName, BeforeValidator(as_key)]
 
 
 class Special(_Entry):
@@ -141,7 +117,7 @@ class Building(_Entry):
     war: Modifier = 0
 
 
-class Cards(_Typed):
+class Cards(Part):
     """In the order of an unshuffled deck, on which records depend."""
 
     harvest: Gift
@@ -167,7 +143,7 @@ class Cards(_Typed):
     inquisition: Special
 
 
-class Improvements(_Typed):
+class Improvements(Part):
     walls: Building
     aqueduct: Building
     sewer: Building
@@ -199,7 +175,7 @@ class Face:
         return self.kind in ("gift", "crusade", "pestilence", "disaster", "war")
 
 
-class Components(Box, _Typed):
+class Components(Box):
     cards: Cards
     improvements: Improvements
 

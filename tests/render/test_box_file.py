@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from bot.decoding import decoded
@@ -70,6 +72,40 @@ def test_a_bad_file_is_told_its_line_or_key_and_the_cause(old, new, said):
         box_file.read(exported().replace(old, new, 1))
     assert any(part in box_words.fault(refused.value, Voice()) for part in said.split("|"))
     assert box_words.fault(refused.value, Voice("ja")) != box_words.fault(refused.value, Voice())
+
+
+@pytest.mark.parametrize("locale", LOCALES)
+@pytest.mark.parametrize(
+    ("game", "old", "new", "key"),
+    [
+        ("plagueinc", "\nperu =", '\n"Perú" =', "countries.Perú"),
+        ("plagueinc", "\nperu =", '\n"**@everyone**" =', "countries.**@\u200beveryone**"),
+        ("plagueinc", "\nrash =", "\nperu =", "traits.peru"),
+        ("plagueinc", "\nolympics =", "\nolympix =", "events.olympix"),
+        ("popes", "ship = { count = 1", "ship = { count = 2", "cards.ship.count"),
+        ("pathogen", '{ front = "', '{ front = "X', "boards.board-1.front"),
+        ("pandemonium", 'focus = "', 'focus = "zz', ".focus"),
+    ],
+)
+def test_a_fault_that_a_game_finds_names_its_key_once(game, old, new, key, locale):
+    with pytest.raises(BadBox) as refused:
+        box_file.read(exported(game).replace(old, new, 1))
+    assert box_words.fault(refused.value, Voice(locale)).count(f"{key}`") == 1
+
+
+@pytest.mark.parametrize("key", BOXED)
+def test_every_games_keys_are_read_in_any_case(key):
+    shouted = re.sub(r"(?<=[{,] )[a-z_]+(?= =)", lambda name: name[0].upper(), exported(key))
+    assert shouted != exported(key)
+    assert box_file.read(shouted)[1] == ours(key)
+
+
+@pytest.mark.parametrize("key", BOXED)
+def test_a_table_given_twice_in_different_spellings_is_refused(key):
+    table = re.findall(r"^\[(\w+)\]", exported(key), re.MULTILINE)[0]
+    with pytest.raises(BadBox) as refused:
+        box_file.read(f"{exported(key)}[{table.upper()}]\n")
+    assert "given twice" in box_words.fault(refused.value, Voice())
 
 
 def test_a_fault_of_syntax_names_its_own_line():

@@ -18,6 +18,7 @@ box-file = Lines that start with # are notes. Save this as plain text, and hand 
 box-exported = Open this file in a text editor. Its notes explain each number. Then hand it to `/box add`.
 box-added = 📦 **{ $name }** is ready for { $game }. It was played to the end { $tried } times. A lobby picks it under **Options**.
 box-replaced = It replaces the box of that name, whose file is attached. Games that began with that one keep it.
+box-fault = { $key }: { $cause }
 box-not-added = Nothing has changed. Mend the file, and add it again.
 box-removed = **{ $name }** is removed, and games that began with it keep it. Here is its file, should you want it back.
 box-shelf = ### This server's boxes
@@ -53,6 +54,7 @@ refusal-box-rich-text = The file is rich text. Save it as plain text: in TextEdi
 refusal-box-encoding = Line { $line } has letters that I cannot read. Save the file as UTF-8 text.
 refusal-box-not-toml = That is not a box's file. `/box export` makes one.
 refusal-box-syntax = I cannot read line { $line }, { $text }. Look there and just before for a missing comma, quote or bracket, or a name that is given twice.
+refusal-box-twice = { $text } is given twice, in different spellings. Keep one of them.
 refusal-box-value = { $fault ->
     [missing] { $text } is missing.
     [unknown] A box has no { $text }. Check its spelling.

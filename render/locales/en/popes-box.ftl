@@ -24,4 +24,3 @@ popes-box = The cards and Improvements of Of Popes & Plagues. Change the numbers
 
 popes-refusal-box-single = `{ $key }` must be 1, since the rules need exactly one { $card }.
 popes-refusal-box-too-few = `{ $key }` has too few to fill six hands. It needs { $needed } besides Pestilence, Knights, the Death Ship and the Inquisition, and has { $count }.
-popes-refusal-box-twice = { $text } is given twice, in different spellings. Keep one of them.

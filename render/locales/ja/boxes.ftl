@@ -18,6 +18,7 @@ box-file = #で始まる行は説明です。プレーンテキストで保存�
 box-exported = このファイルをテキストエディターで開いてください。各数値の説明が書いてあります。編集したら`/box add`に渡します。
 box-added = 📦 { $game }のボックス **{ $name }** を追加しました。試しに{ $tried }回、最後までプレイできました。ロビーの**オプション**で選べます。
 box-replaced = 同じ名前のボックスを置き換えました。元のファイルを添付します。元のボックスで始めたゲームは変わりません。
+box-fault = { $key }：{ $cause }
 box-not-added = 何も変更していません。ファイルを直して、もう一度追加してください。
 box-removed = **{ $name }** を削除しました。これで始めたゲームは変わりません。戻したいときのためにファイルを添付します。
 box-shelf = ### このサーバーのボックス
@@ -53,6 +54,7 @@ refusal-box-rich-text = ファイルがリッチテキストです。プレー�
 refusal-box-encoding = { $line }行目に読めない文字があります。UTF-8のテキストで保存してください。
 refusal-box-not-toml = ボックスのファイルではありません。`/box export`で作れます。
 refusal-box-syntax = { $line }行目の{ $text }を読めません。その行と直前に、カンマ、引用符、括弧の抜けや、名前の重複がないか確かめてください。
+refusal-box-twice = { $text }が、違う書き方で2回指定されています。片方だけ残してください。
 refusal-box-value = { $fault ->
     [missing] { $text }がありません。
     [unknown] ボックスに{ $text }という項目はありません。つづりを確かめてください。

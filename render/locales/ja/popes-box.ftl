@@ -24,4 +24,3 @@ popes-box = オブ・ポープス＆プレイグスのカードと施設です�
 
 popes-refusal-box-single = `{ $key }`は1にしてください。ルール上、{ $card }はちょうど1枚必要です。
 popes-refusal-box-too-few = `{ $key }`の枚数では6人の手札を満たせません。疫病、騎士団、死の船、異端審問のほかに{ $needed }枚必要ですが、{ $count }枚しかありません。
-popes-refusal-box-twice = { $text }が、違う書き方で2回指定されています。片方だけ残してください。
