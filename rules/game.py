@@ -86,6 +86,20 @@ class Game(ABC, Generic[S, V]):
             return self.set_up(players, seed, configured)
         return self.set_up_with(players, seed, configured, rules, box or self.house_box(rules))
 
+    def start_with(
+        self,
+        players: int,
+        seed: str,
+        options: Mapping[str, Any],
+        rules: int | None = None,
+        box: Box | None = None,
+    ) -> S:
+        """`start`, for a caller that takes any game: an override may know only three arguments."""
+        is_latest = rules in (None, self.rules_version)
+        if is_latest and box in (None, self.house_box(self.rules_version)):
+            return self.start(players, seed, options)
+        return Game.start(self, players, seed, options, rules=rules, box=box)
+
     def configure(self, options: Mapping[str, Any]) -> GameOptions:
         """The options with their defaults filled in, or a `BadOption`."""
         return read_options(self.Options, options)
@@ -275,12 +289,16 @@ class Game(ABC, Generic[S, V]):
 
     # Saving
 
-    def dump(self, state: S, *, with_box: bool = True) -> str:
-        """Without its box, the text only names it, and `load` must be given any but our own."""
+    def dump(self, state: S) -> str:
         head = f'"game":"{self.key}","format":{self.state_format}'
         if box := self.box_of(state):
-            head += f',"box":{box.text if with_box else json.dumps(box.digest)}'
+            head += f',"box":{box.text}'
         return f'{{{head},"state":{self._adapter.dump_json(state).decode()}}}'
+
+    def dump_without_box(self, state: S) -> str:
+        """The text only names the box, so `load` must be given any but our own."""
+        text, box = self.dump(state), self.box_of(state)
+        return text.replace(box.text, json.dumps(box.digest), 1) if box else text
 
     def load(self, text: str, *, box: Box | None = None) -> S:
         try:

@@ -125,9 +125,7 @@ def steps(game: AnyGame, record: Record) -> Iterator[Step[Any]]:
     box = _box(game, record)
     # Rules that this release does not know are tried with its latest.
     rules = record.rules if 1 <= record.rules <= game.rules_version else None
-    step: Step[Any] = Step(
-        game.start(record.players, record.seed, record.options, rules=rules, box=box)
-    )
+    step: Step[Any] = Step(game.start_with(record.players, record.seed, record.options, rules, box))
     yield step
     for number, (seat, text) in enumerate(record.actions, start=1):
         try:

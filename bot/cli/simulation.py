@@ -51,7 +51,7 @@ def play(
         thinking[game.turn(state), seat] += time.process_time() - started
         return action
 
-    opening = game.start(len(levels), seed, options, box=box)
+    opening = game.start_with(len(levels), seed, options, box=box)
     moves = playout.moves(game, opening, choose, Chance(seed), _reactions(game, levels))
     last = next(moves)
     steps += last.steps

@@ -14,11 +14,13 @@ def load_state(table: Table, text: str) -> Any:
 
 
 def dump_state(table: Table, state: Any) -> str:
-    return GAMES[table.game].dump(state, with_box=False)
+    return GAMES[table.game].dump_without_box(state)
 
 
 @lru_cache(maxsize=256)
 def _parsed(game: AnyGame, text: str, box_text: str | None) -> Any:
     """A move's panel, its post, its DMs and the next move all start from the same state."""
-    box = game.box_type.from_text(box_text) if game.box_type and box_text else None
-    return game.load(text, box=box)
+    if game.box_type and box_text:
+        return game.load(text, box=game.box_type.from_text(box_text))
+    # An override of `load` may know no boxes.
+    return game.load(text)

@@ -56,10 +56,10 @@ def test_a_saved_state_carries_its_box():
 
 def test_a_state_saved_without_its_box_needs_it_back_unless_it_is_ours():
     own, ours = GAME.start(2, "seed", {}, box=OWN), GAME.start(2, "seed", {})
-    text = GAME.dump(own, with_box=False)
+    text = GAME.dump_without_box(own)
     assert "rats" not in text
     assert GAME.load(text, box=OWN) == own
-    assert GAME.load(GAME.dump(ours, with_box=False)) == ours
+    assert GAME.load(GAME.dump_without_box(ours)) == ours
     with pytest.raises(BadState):
         GAME.load(text)
 

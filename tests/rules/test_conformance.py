@@ -116,7 +116,7 @@ def test_a_game_keeps_the_rules_and_the_box_that_it_started_with(game, setup, mo
 
 def test_a_state_saved_without_its_box_needs_it_back_unless_it_is_ours(game, setup, moments):
     for state, *_ in spread(moments, 4):
-        text = game.dump(state, with_box=False)
+        text = game.dump_without_box(state)
         assert game.load(text, box=game.box_of(state)) == state
         if setup.has_changed_box:
             with pytest.raises(BadState):

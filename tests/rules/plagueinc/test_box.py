@@ -72,7 +72,7 @@ def test_the_rules_follow_the_boxs_figures():
 
 
 def test_a_state_is_audited_against_its_own_box():
-    text = GAME.dump(started(box=changed_box()).state, with_box=False)
+    text = GAME.dump_without_box(started(box=changed_box()).state)
     assert GAME.load(text, box=changed_box()).box == changed_box()
     with pytest.raises(BadState):
         GAME.load(text, box=BOX)
