@@ -35,7 +35,11 @@ class CardMenus(MenuParts):
         monks = [use for use in reversed(uses) if use.words[0] == MONK]
         pairs = [use for use in uses if use not in monks]
         choices = [self.button(use) for use in monks]
-        if self.starting("take"):
+        takes = self.starting("take")
+        if len(self.view.hand) == 1:
+            # The last card buys only the top character, so there is nothing more to choose.
+            choices += map(self.button, takes)
+        elif takes:
             choices.append(self.opener(("take",), "take", "🃏"))
         for verb in _SPECIALS:
             if self.starting(verb):

@@ -112,7 +112,8 @@ class Chart:
             for space in each(foci):
                 canvas.circle(self.at(space), 14, None, mix(OXBLOOD, VERMILION, 0.4), 4)
             # One that broke out on another's chip shows its number on that other's focus.
-            numbered = self.board.foci[epidemic.name] & foci or next(each(foci))
+            own = self.board.foci[epidemic.name]
+            numbered = own & foci or next(each(foci), own)
             ring(canvas, position, self.at(numbered), 42)
         for seat, monks in enumerate(table.monks):
             for space in each(monks):

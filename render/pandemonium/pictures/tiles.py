@@ -1,6 +1,7 @@
 """The rows that the pictures share: epidemics, characters, players, and a player's own cards."""
 
 from collections.abc import Sequence
+from string import digits
 
 from render import kit
 from render.kit import Box, Canvas, theme
@@ -122,14 +123,15 @@ def emblem(canvas: Canvas, card: str, box: Box) -> None:
 
 
 def _player(canvas: Canvas, voice: Voice, seat: int, box: Box) -> None:
-    """A long name keeps a short last word, which is all that tells "Computer 1" from the next."""
+    """A long name keeps its number, which is all that tells "Computer 1" from the next."""
     mark, box = box.cut_left(46, 3)
     kit.token(canvas, seat, mark.centre, mark.w)
     name = kit.drawable_name(voice, seat)
-    start, _, last = name.rpartition(" ")
-    if start and len(last) <= 2 and not kit.fit(name, PHONE_SMALL, box.w, box.h).whole:
-        name = start
-        end = canvas.label(last, (box.right, box.centre[1]), PHONE_SMALL, "right")
+    start = name.rstrip(digits)
+    number = name.removeprefix(start)
+    if 0 < len(number) <= 2 and not kit.fit(name, PHONE_SMALL, box.w, box.h).whole:
+        name = start.rstrip()
+        end = canvas.label(number, (box.right, box.centre[1]), PHONE_SMALL, "right")
         box = box.cut_right(end.w, 4)[1]
     canvas.text(name, box, PHONE_SMALL)
 

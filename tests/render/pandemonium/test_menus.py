@@ -111,6 +111,11 @@ def test_a_character_with_one_way_to_pay_says_what_is_discarded():
     assert menu(europe_with("virgin"), "take")[0].label.detail == "Discard Virgin"
 
 
+def test_a_last_card_takes_the_top_character_in_one_tap():
+    take = choice(europe_with("monk"), "Take")
+    assert (take.action, take.label.button) == (Action.of("take 1 monk"), "plain")
+
+
 def test_giving_up_a_full_hand_is_never_one_tap():
     assert choice(europe_with(lenient=True), "Done").label.button is None
     assert choice(europe_with("monk", lenient=True), "Done").label.button

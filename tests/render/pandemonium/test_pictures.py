@@ -70,8 +70,9 @@ def test_an_epidemic_worth_over_a_hundred_shows_its_number(written):
     assert ("+104",) in [fitted.lines for fitted in written]
 
 
-def test_computers_names_that_are_cut_short_keep_their_numbers(written):
-    voice = Voice(names=[f"Computer {number}" for number in range(71, 75)])
+@pytest.mark.parametrize("name", ["Computer ", "コンピューター"])
+def test_computers_names_that_are_cut_short_keep_their_numbers(name, written):
+    voice = Voice(names=[f"{name}{number}" for number in range(71, 75)])
     PRESENTER.decision(europe(4).view(0), voice)
     ends = {line[-2:] for fitted in written for line in fitted.lines}
     assert {"71", "72", "73", "74"} <= ends
