@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
 
-from bot.controls import boxes, history, learning, lines, lobby, personal, play, table
+from bot.controls import boxes, history, learning, lines, lobby, personal, plans, play, table
 from bot.controls.request import Request
 from bot.messages.control import Control
 from bot.messages.op import Op
@@ -56,6 +56,16 @@ OPS = {
     Op.ORDERS: Handling(play.show_orders),
     Op.ORDER: Handling(play.give_order),
     Op.ORDER_HERE: Handling(play.give_order),
+    # Planning
+    Op.PLAN: Handling(plans.show),
+    Op.PLAN_ACT: Handling(plans.lay),
+    Op.PLAN_CONFIRM: Handling(plans.lay),
+    Op.PLAN_FORM: Handling(plans.ask_line, opens_form=True),
+    Op.PLAN_TYPE: Handling(plans.lay_line),
+    Op.PLAN_UNDO: Handling(plans.take_back),
+    Op.PLAN_KEEP: Handling(plans.keep),
+    Op.PLAN_DROP: Handling(plans.drop),
+    Op.PLAN_STOP: Handling(plans.set_stop),
     # Learning
     Op.RULES: Handling(learning.show_rules),
     Op.TOPIC: Handling(learning.show_topic),

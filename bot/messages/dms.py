@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from bot.messages import orders, pictures, story
+from bot.messages import orders, pictures, plan_notes, story
 from bot.messages.control import Control
 from bot.messages.menu import menu_at
 from bot.messages.message import GOLD, ROWS, Button, Embed, Message
@@ -33,7 +33,8 @@ class Dm:
     def message(self) -> Message:
         seat_view, table, seat = self.seat_view, self.seat_view.table, self.seat_view.seat
         voice = marked_voice(table, self.reader.locale)
-        head = [self._first_line(voice), game_link(table, voice)]
+        plan = plan_notes.status(seat_view, self.reader.locale)
+        head = [self._first_line(voice), *plan, game_link(table, voice)]
         message = Message(voice, head, rows=[self._buttons(voice)])
         if not pictures.has_hand(seat_view):
             return message

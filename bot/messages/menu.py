@@ -20,6 +20,7 @@ HARM_MARK = "⚠️"
 _MOST_LISTS, _MOST_RUNS = 5, 2
 """A message has 40 components. Further lists, and runs of buttons, join the last of their kind."""
 _LONGEST_MARKED = 76
+_IN_A_PLAN = {Op.OPEN: Op.PLAN, Op.BACK: Op.PLAN, Op.ACT: Op.PLAN_ACT, Op.CONFIRM: Op.PLAN_CONFIRM}
 
 
 @dataclass(frozen=True)
@@ -121,6 +122,8 @@ def marked_final(text: str, voice: Voice) -> str:
 def stamped(seat_view: SeatView, op: Op, arg: object = "") -> Control:
     """A control that works only for this decision."""
     assert seat_view.seat
+    if seat_view.is_rehearsal:
+        op = _IN_A_PLAN.get(op, op)
     return Control.stamped(op, seat_view.table, seat_view.seat, str(arg))
 
 

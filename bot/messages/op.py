@@ -26,6 +26,17 @@ class Op(StrEnum):
     ORDER = "order"
     ORDER_HERE = "order-here"
 
+    # Planning
+    PLAN = "plan"
+    PLAN_ACT = "plan-act"
+    PLAN_CONFIRM = "plan-confirm"
+    PLAN_FORM = "plan-form"
+    PLAN_TYPE = "plan-type"
+    PLAN_UNDO = "plan-undo"
+    PLAN_KEEP = "plan-keep"
+    PLAN_DROP = "plan-drop"
+    PLAN_STOP = "plan-stop"
+
     # Learning
     RULES = "rules"
     TOPIC = "topic"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from bot.messages import orders, phone, pictures, story, tools
+from bot.messages import orders, phone, pictures, plan_notes, story, tools
 from bot.messages.control import Control
 from bot.messages.menu import Menu, focus_offering, menu_at
 from bot.messages.message import ALL_COMPONENTS, ALL_TEXT, Button, DropDown, Message, Row, size
@@ -22,9 +22,6 @@ from rules.values import Action
 
 FEWEST_STORY_LINES, MOST_STORY_LINES = 4, 8
 """As the screen wraps them. Between these, the story has what the rest of the panel leaves."""
-
-_STORY_ROOM = 600
-"""Characters that a panel in words keeps free, for its story and for remarks."""
 _LONGEST_LINE = 130
 """Characters to allow for one line of the screen, with its Markdown."""
 
@@ -66,7 +63,8 @@ class Panel:
             lines, rows = question.confirming(self.confirmation, place)
             return self._pictured(Message(self._voice, foot=lines, rows=rows))
         lines, rows = question.asking(self._menu, place.page, self.hint)
-        message = self._pictured(Message(self._voice, foot=[*self.notes, *lines], rows=rows))
+        lines = [*self.notes, *plan_notes.status(seat_view, reader.locale), *lines]
+        message = self._pictured(Message(self._voice, foot=lines, rows=rows))
         is_whole_board = place == Place(page=place.page) and not any(
             upload.name == pictures.DECISION for upload in message.uploads
         )
@@ -86,6 +84,7 @@ class Panel:
                 voice("panel-done" if is_actor and not table.shown_window else "panel-not-awaited"),
                 PRESENTERS[table.game].situation(seat_view.public_view, voice),
                 *story.small(story.clock(seat_view, voice, self.downtime), voice),
+                *plan_notes.status(seat_view, self.reader.locale),
             ]
         rows: list[Row] = []
         if following := self.next_table:
@@ -103,14 +102,9 @@ class Panel:
         if self._shows_hand:
             caption = [] if reader.text_only else [self._voice("panel-hand")]
             return pictures.with_hand(replace(message, story=caption), seat_view, reader)
-        if place.showing is Showing.BOARD or not seat_view.actions:
-            message = pictures.with_board(message, seat_view, reader)
-        else:
-            message = pictures.with_decision(message, seat_view, reader, place.focus)
-        if reader.text_only and place.showing is Showing.DECISION and pictures.has_hand(seat_view):
-            both = pictures.with_hand(message, seat_view, reader)
-            return both if size(both.content) <= ALL_TEXT - _STORY_ROOM else message
-        return message
+        if place.showing is Showing.BOARD:
+            return pictures.with_board(message, seat_view, reader)
+        return pictures.with_choice(message, seat_view, reader, place.focus)
 
     @property
     def _shows_hand(self) -> bool:

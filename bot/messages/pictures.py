@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.messages.message import Message, Upload, board_upload
+from bot.messages.message import ALL_TEXT, Message, Upload, board_upload, size
 from bot.messages.words import plain_voice
 from bot.tables.seat_view import SeatView
 from db.kinds import Status
@@ -12,6 +12,9 @@ from render.menu import Focus
 from render.voice import Voice
 
 DECISION = "decision.png"
+
+_STORY_ROOM = 600
+"""Characters that a panel in words keeps free, for its story and for remarks."""
 
 
 def with_board(message: Message, seat_view: SeatView, reader: Person, focus: Focus = ()) -> Message:
@@ -40,6 +43,18 @@ def with_decision(message: Message, seat_view: SeatView, reader: Person, focus: 
     ):
         return with_picture(message, DECISION, picture)
     return with_board(message, seat_view, reader, focus)
+
+
+def with_choice(message: Message, seat_view: SeatView, reader: Person, focus: Focus) -> Message:
+    """What a panel shows unless it is flipped. In words, that has the hand too if there is room."""
+    if seat_view.actions:
+        message = with_decision(message, seat_view, reader, focus)
+    else:
+        message = with_board(message, seat_view, reader)
+    if reader.text_only and has_hand(seat_view):
+        both = with_hand(message, seat_view, reader)
+        return both if size(both.content) <= ALL_TEXT - _STORY_ROOM else message
+    return message
 
 
 def with_picture(message: Message, name: str, picture: Picture) -> Message:

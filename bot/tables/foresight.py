@@ -10,7 +10,7 @@ from rules.values import Action
 def final_among(seat_view: SeatView, actions: Sequence[Action]) -> set[Action]:
     """Those of the awaited viewer's actions that undo could not take back."""
     game, seat = seat_view.game, seat_view.seat
-    if seat is None or not actions:
+    if seat is None or not actions or seat_view.is_rehearsal:
         return set()
     state = game.imagine(seat_view.view, "foresight")
     reactions = Reactions({seat.seat: seat.orders}, announced=seat_view.table.shown_window)

@@ -26,15 +26,21 @@ class SeatView:
     in_window: bool = False
     moment: int = 0
     """The stored moment that it shows, when looking back."""
+    is_rehearsal: bool = False
+    """It shows the reader's next turn, as they are planning it."""
 
     @property
     def game(self) -> AnyGame:
         return GAMES[self.table.game]
 
 
-async def look(history: HistoryStore, table: Table, seat: SeatRow | None) -> SeatView:
+def sees_live(table: Table, seat: SeatRow | None) -> bool:
     """Only the player who is acting sees the live state. The others see the last one shown."""
-    if seat and (seat.awaited or seat.seat == table.actor):
+    return seat is not None and (seat.awaited or seat.seat == table.actor)
+
+
+async def look(history: HistoryStore, table: Table, seat: SeatRow | None) -> SeatView:
+    if sees_live(table, seat):
         text, length = table.state, table.log_length
     else:
         text, length = (await history.moment(table.id, table.shown_moment)).state, table.shown_log
