@@ -52,10 +52,12 @@ def actions(board: Board, table: Tabletop, hand: Cards) -> list[Action]:
 def card_actions(board: Board, table: Tabletop, hand: Cards) -> list[Action]:
     """How a turn could begin with this hand. Only a player with nothing else to do may rest."""
     found = [*_from_hand_alone(hand, len(table.characters), table.lenient)]
+    if table.lenient:
+        found += _rests(hand)
     if hand[-1] != MONK:
         found += _character_actions(board, table, hand)
     if table.lenient:
-        return [*found, *_rests(hand), DONE]
+        return [*found, DONE]
     return found or [*_rests(hand)]
 
 

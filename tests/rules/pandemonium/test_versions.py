@@ -6,7 +6,7 @@ import pytest
 
 from rules.errors import BadState
 from rules.pandemonium.state import Character
-from tests.rules.pandemonium.positions import GAME, SIX_MONKS, box_with, europe, scene
+from tests.rules.pandemonium.positions import GAME, SIX_MONKS, box_with, europe, europe_with, scene
 
 
 @pytest.fixture(params=[{"rules": 1}, {"lenient": True}], ids=["version-1", "option"])
@@ -33,6 +33,12 @@ def test_lenient_chips_mix_freely_between_the_board_and_both_lists(lenient):
     game = scene(lenient=lenient).play("use monk monk; place b1; chip aragon; chip 1")
     assert (game.monks(0), game.order[-1]) == ("b1", "aragon")
     assert game.table.characters[-1] == Character("yellow", 1)
+
+
+def test_version_1_lists_a_turns_actions_in_the_order_of_its_release():
+    game = europe_with("monk " * 5 + "inquisitor", lenient=True)
+    verbs = dict.fromkeys(action.verb for action in GAME.actions(game.state, 0))
+    assert list(verbs) == ["use", "take", "rest", "inquisitor", "done"]
 
 
 def test_nobody_passes():
