@@ -108,8 +108,7 @@ class Presenter(ABC, Generic[V]):
 
     def glossary(self, voice: Voice) -> dict[str, Topic]:
         """Every card, term and ruling, by its id."""
-        messages = {topic: f"{self.key}-topic-{topic}" for topic in self.topics}
-        return {topic: Topic(voice(key), voice(f"{key}.text")) for topic, key in messages.items()}
+        return terms(self.key, self.topics, voice)
 
     def why(self, view: V, focus: Focus = ()) -> Sequence[str]:
         """The ids in the glossary of the one to three rules behind the viewer's prompt."""
@@ -211,6 +210,15 @@ class Presenter(ABC, Generic[V]):
 
 
 AnyPresenter: TypeAlias = Presenter[Any]
+
+
+def terms(key: str, topics: Iterable[str], voice: Voice, **facts: str | int) -> dict[str, Topic]:
+    """A game's `topics` as entries of its glossary. Their texts may use the facts."""
+    messages = {topic: f"{key}-topic-{topic}" for topic in topics}
+    return {
+        topic: Topic(voice(message), voice(f"{message}.text", **facts))
+        for topic, message in messages.items()
+    }
 
 
 def shared_refusal(error: RuleError, voice: Voice) -> str:

@@ -1,9 +1,7 @@
-"""The rules that a player can look up, those behind each prompt, and the labelled picture."""
-
-from types import MappingProxyType
+"""The rules that a player can look up, and those behind each prompt."""
 
 from render.menu import Focus
-from render.presenter import Topic
+from render.presenter import Topic, terms
 from render.voice import Voice
 from rules.pathogen.box import house_box
 from rules.pathogen.ending import victory
@@ -38,20 +36,6 @@ TOPICS = (
     "notation",
 )
 
-CALLOUTS = MappingProxyType(
-    {
-        "worlds": (165, 207),
-        "quadrant": (379, 207),
-        "character": (198, 531),
-        "stack": (462, 531),
-        "settlement": (236, 311),
-        "route": (165, 415),
-        "panel": (752, 148),
-        "tally": (1036, 726),
-    }
-)
-"""Each lies beside a piece of the sample game, which a test holds in place."""
-
 _SETUP_REASONS = {
     "infect": ("setup", "line", "quadrant"),
     "place": ("characters", "worlds", "setup"),
@@ -60,8 +44,7 @@ _SETUP_REASONS = {
 
 
 def glossary_for(view: View, voice: Voice) -> dict[str, Topic]:
-    messages = {topic: f"pathogen-topic-{topic}" for topic in TOPICS}
-    topics = {topic: Topic(voice(key), voice(f"{key}.text")) for topic, key in messages.items()}
+    topics = terms("pathogen", TOPICS, voice)
     if view.box != house_box():
         text = voice("pathogen-topic-map.boxed", count=len(view.box.boards))
         topics["map"] = topics["map"]._replace(text=text)

@@ -11,7 +11,7 @@ class PathogenPresenter(Presenter[View]):
     key = "pathogen"
     named_facts = words.NAMED_FACTS
     topics = glossary.TOPICS
-    callouts = glossary.CALLOUTS
+    callouts = board.CALLOUTS
 
     board_key = staticmethod(board.key)
     last_board = staticmethod(board.last_board)

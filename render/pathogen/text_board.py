@@ -120,7 +120,7 @@ def _marks(position: Position, marks: Marks, voice: Voice) -> Iterator[str]:
         yield voice(f"pathogen-text-marks.{use}", squares=voice.listed(squares))
 
 
-def describe(
+def board_alt(
     position: Position,
     voice: Voice,
     deciding: Sequence[Square],

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+import render
+from render.voice import Voice
 from rules import GAMES
 from rules.match import Move, Reactions
 from rules.record import Record, steps
@@ -65,3 +67,10 @@ def test_forced_steps_and_default_orders_answer_as_they_did(kept):
             move.choose(seat, Action.of(text))
     assert tuple((step.seat, str(step.action)) for step in move.steps) == kept.record.actions
     assert "".join(step.cause[0] for step in move.steps) == kept.facts["causes"]
+
+
+def test_the_board_of_a_finished_game_shows_its_result(kept):
+    game, last = kept.game, kept.steps[-1].state
+    view, names = game.view(last, None), ["Ada"] * kept.record.players
+    result = render.PRESENTERS[game.key].last_board(view, Voice("en", names), game.outcome(last))
+    assert render.board(game, view, names) == result

@@ -1,6 +1,7 @@
 """The whole table: the map, the Panel and the latest move beside it, and both sides below."""
 
 from collections.abc import Sequence
+from types import MappingProxyType
 
 from render import kit
 from render.kit import Box, Canvas, theme
@@ -8,9 +9,10 @@ from render.kit.theme import GOLD, VELLUM
 from render.menu import Focus
 from render.pathogen.choices import deciding_squares
 from render.pathogen.pictures import column, figures, map_layer, panel_layer
-from render.pathogen.text_board import describe
+from render.pathogen.text_board import board_alt
 from render.picture import Picture
 from render.voice import Voice
+from rules.pathogen import ending
 from rules.pathogen.grid import NAMES
 from rules.pathogen.state import QUOTAS, SETUP_PHASES, SIDES, characters_of
 from rules.pathogen.view import Position, View
@@ -20,14 +22,28 @@ _SIDES = Box(18, column.BOTTOM + 16, theme.WIDTH - 36, 204)
 _GOAL = Box(40, _SIDES.bottom + 4, theme.WIDTH - 80, 60)
 _HEIGHT = round(_GOAL.bottom) + 10
 
+CALLOUTS = MappingProxyType(
+    {
+        "worlds": (165, 207),
+        "quadrant": (379, 207),
+        "character": (198, 531),
+        "stack": (462, 531),
+        "settlement": (236, 311),
+        "route": (165, 415),
+        "panel": (752, 148),
+        "tally": (1036, 726),
+    }
+)
+"""Each lies beside a piece of the sample game, which a test holds in place."""
+
 
 def key(view: View, focus: Focus) -> object:
     return view.position
 
 
 def picture(view: View, voice: Voice, focus: Focus = ()) -> Picture:
-    """It crowns nobody, since the table may overrule the rules."""
-    return _draw(view.position, voice, () if view.position.ending else None)
+    outcome = ending.outcome(view.position)
+    return _draw(view.position, voice, outcome.winners if outcome else None)
 
 
 def last_board(view: View, voice: Voice, outcome: Outcome) -> Picture:
@@ -60,7 +76,7 @@ def _draw(position: Position, voice: Voice, winners: Sequence[Seat] | None) -> P
         canvas.text(
             voice("pathogen-picture.goal"), _GOAL, theme.PHONE_SMALL.inked(VELLUM), "centre"
         )
-    return canvas.picture(describe(position, voice, deciding, over=over))
+    return canvas.picture(board_alt(position, voice, deciding, over=over))
 
 
 def _title(position: Position, voice: Voice, winners: Sequence[Seat] | None) -> str:

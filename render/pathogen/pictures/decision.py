@@ -7,7 +7,7 @@ from render.menu import Focus
 from render.pathogen import choices
 from render.pathogen.marks import marks_for
 from render.pathogen.pictures import column, figures, map_layer, panel_layer
-from render.pathogen.text_board import describe
+from render.pathogen.text_board import board_alt
 from render.picture import Picture
 from render.voice import Voice
 from rules.pathogen import character_phase
@@ -53,7 +53,7 @@ def picture(view: View, voice: Voice, focus: Focus = ()) -> Picture | None:
             column.panel(canvas, panel_layer.draw(position, marks))
             _cast(canvas, position, voice)
     column.tally(canvas, position)
-    return canvas.picture(describe(shown, voice, deciding, marks))
+    return canvas.picture(board_alt(shown, voice, deciding, marks))
 
 
 def _note(canvas: Canvas, text: str) -> None:

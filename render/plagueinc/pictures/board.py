@@ -1,7 +1,6 @@
 """The picture of the table: the map, the countries on offer and in play, and the diseases."""
 
 import math
-from dataclasses import replace
 from types import MappingProxyType
 
 from render import kit
@@ -43,8 +42,7 @@ CALLOUTS = MappingProxyType(
 def picture(view: View, voice: Voice, focus: Focus = ()) -> Picture:
     world, words = view.world, wording(view.box, voice)
     if result := ending.outcome(world):
-        # Only the table knows who has won, since a seat that resigned cannot.
-        return last_board(view, voice, replace(result, winners=()))
+        return last_board(view, voice, result)
     has_map = len(world.board) <= _MOST_WITH_MAP
     above = [
         _overview(world, words) if has_map else _overview_without_map(world, words),

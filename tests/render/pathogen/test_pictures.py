@@ -124,7 +124,7 @@ def test_the_last_board_shows_the_given_result_whatever_the_rules_say():
     in_play = doctors(ROW)
     for winners in [(0,), (1,)]:
         assert header(last_board(WON, *winners)) == header(last_board(in_play, *winners))
-    assert header(last_board(WON)) == header(last_board(in_play)) == header(picture(WON))
+    assert header(last_board(WON)) == header(last_board(in_play))
     shown = [last_board(in_play, 0), last_board(in_play, 1), last_board(in_play), picture(in_play)]
     assert len(set(map(header, shown))) == len(shown)
     assert last_board(in_play, 0).alt.startswith("The game is over.")

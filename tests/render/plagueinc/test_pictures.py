@@ -72,7 +72,7 @@ def test_the_last_board_shows_the_tables_result_and_not_the_highest_score():
     boards = [PRESENTER.last_board(game.view(None), VOICE, result) for result in results]
     ribbons = {image(board).crop((620, 0, 1080, 100)).tobytes() for board in boards}
     assert (len(ribbons), [*map(has_gold_ribbon, boards)]) == (3, [True, True, False])
-    assert not has_gold_ribbon(PRESENTER.board(game.view(None), VOICE))
+    assert PRESENTER.board(game.view(None), VOICE) == boards[0]
 
 
 def test_after_a_resignation_the_last_board_has_nobody_to_move():
