@@ -1,5 +1,6 @@
 """Whoever knows one built-in game's folders can find anything in another's."""
 
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -18,6 +19,23 @@ FILES = {
     "tests/render/{}": "test_help test_menus test_pictures test_words",
 }
 LOCALE_FILES = ("", "-box", "-panel", "-pictures", "-refusals", "-rules", "-story")
+
+NAMES = {
+    "rules.{}.audit": "audit",
+    "rules.{}.box": "Components house_box",
+    "rules.{}.computer.advice": "suggest",
+    "rules.{}.computer.levels": "think",
+    "rules.{}.ending": "outcome",
+    "rules.{}.flow": "perform",
+    "rules.{}.legal": "actions",
+    "rules.{}.notation": "VERBS tidy",
+    "rules.{}.refusals": "refusal",
+    "rules.{}.versions": "LATEST upgrade",
+    "rules.{}.view": "view imagine",
+    "render.{}.glossary": "TOPICS",
+    "render.{}.pictures.board": "CALLOUTS picture key",
+    "render.{}.text_board": "board_alt",
+}
 
 HOMES = {
     "board": "pictures.board",
@@ -50,6 +68,17 @@ def test_it_has_the_files_that_every_game_has(key):
         for name in names.split()
     ]
     assert [file for file in expected if not file.is_file()] == []
+
+
+@every_game
+def test_the_same_jobs_have_the_same_names(key):
+    missing = [
+        (module, name)
+        for module, names in NAMES.items()
+        for name in names.split()
+        if not hasattr(import_module(module.format(key)), name)
+    ]
+    assert missing == []
 
 
 @every_game

@@ -1,13 +1,11 @@
-"""What `/rules` can look up, the rules behind each prompt, and the labelled picture."""
-
-from types import MappingProxyType
+"""What `/rules` can look up, and the rules behind each prompt."""
 
 from render.menu import Focus
 from render.pandemonium.offers import current
 from render.pandemonium.sites import site_named
-from render.presenter import Topic
+from render.presenter import Topic, terms
 from render.voice import Voice
-from rules.pandemonium.box import Components, our_box
+from rules.pandemonium.box import Components, house_box
 from rules.pandemonium.view import View
 
 TOPICS = (
@@ -16,19 +14,6 @@ TOPICS = (
     *("eradicating", "resting", "spreading", "dead-monks", "merging", "outbreaks", "bag"),
     *("monk", "colours", "virgin", "bishop", "inquisitor", "alchemist", "soldier"),
     *("ending", "scoring", "secrets", "board", "reconstruction"),
-)
-
-GUIDE_TURN = 16
-CALLOUTS = MappingProxyType(
-    {
-        "map": (44, 142),
-        "bag": (866, 150),
-        "penalty": (866, 492),
-        "due": (300, 738),
-        "waiting": (660, 846),
-        "characters": (1046, 976),
-        "players": (400, 1110),
-    }
 )
 
 _BEHIND_MENUS = {
@@ -51,24 +36,20 @@ _BEHIND_STAGES = {
 
 
 def glossary(voice: Voice) -> dict[str, Topic]:
-    return _topics(our_box(), voice, lenient=False)
+    return _glossary(house_box(), voice, lenient=False)
 
 
 def glossary_for(view: View, voice: Voice) -> dict[str, Topic]:
-    return _topics(view.box, voice, lenient=view.table.lenient)
+    return _glossary(view.box, voice, lenient=view.table.lenient)
 
 
-def _topics(box: Components, voice: Voice, *, lenient: bool) -> dict[str, Topic]:
+def _glossary(box: Components, voice: Voice, *, lenient: bool) -> dict[str, Topic]:
     facts: dict[str, str | int] = {
         "lenient": "yes" if lenient else "no",
         "countries": len(box.countries),
         "removed": box.countries_removed,
     }
-    messages = {topic: f"pandemonium-topic-{topic}" for topic in TOPICS}
-    return {
-        topic: Topic(voice(message), voice(f"{message}.text", **facts))
-        for topic, message in messages.items()
-    }
+    return terms("pandemonium", TOPICS, voice, **facts)
 
 
 def why(view: View, focus: Focus = ()) -> tuple[str, ...]:

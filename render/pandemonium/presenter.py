@@ -10,8 +10,8 @@ class PandemoniumPresenter(Presenter[View]):
     key = "pandemonium"
     seat_facts = frozenset({"seat", "seats", "victim"})
     topics = glossary.TOPICS
-    callouts = glossary.CALLOUTS
-    guide_turn = glossary.GUIDE_TURN
+    callouts = board.CALLOUTS
+    guide_turn = 16
 
     # A member that shares its module's name comes after the module's other members.
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import lru_cache
 
 from rules.pandemonium.board import Board
-from rules.pandemonium.box import our_box
+from rules.pandemonium.box import house_box
 from rules.pandemonium.grid import (
     NAME,
     POSITION,
@@ -36,12 +36,12 @@ _HEARTLANDS = {
 
 def is_europe(board: Board) -> bool:
     """Whether it has our own land, wherever its foci and crossings are."""
-    return board.land == our_box().board.land
+    return board.land == house_box().board.land
 
 
 @lru_cache(maxsize=16)
 def regions(board: Board) -> dict[str, Spaces]:
-    return _around_heartlands(our_box().board) if is_europe(board) else _blocks(board)
+    return _around_heartlands(house_box().board) if is_europe(board) else _blocks(board)
 
 
 def _around_heartlands(europe: Board) -> dict[str, Spaces]:

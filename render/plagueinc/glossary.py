@@ -3,7 +3,7 @@
 from render.menu import Focus
 from render.plagueinc import foresight, prompts
 from render.plagueinc.words import Wording, wording
-from render.presenter import Topic
+from render.presenter import Topic, terms
 from render.voice import Voice
 from rules.plagueinc import versions
 from rules.plagueinc.box import house_box
@@ -96,12 +96,7 @@ def glossary_for(view: View, voice: Voice) -> dict[str, Topic]:
 
 def _glossary(voice: Wording, rules: int) -> dict[str, Topic]:
     """Every term, ability and card."""
-    entries = {
-        topic: Topic(
-            voice(f"plagueinc-topic-{topic}"), voice(f"plagueinc-topic-{topic}.text", rules=rules)
-        )
-        for topic in TOPICS
-    }
+    entries = terms("plagueinc", TOPICS, voice, rules=rules)
     for name in ABILITIES:
         entries[name] = Topic(voice.ability(name), voice(f"plagueinc-about-ability.{name}"))
     for card in dict.fromkeys(voice.box.event_cards):

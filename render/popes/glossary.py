@@ -2,7 +2,7 @@
 
 from render.menu import Focus
 from render.popes import forecasts, words
-from render.presenter import Topic
+from render.presenter import Topic, terms
 from render.voice import Voice
 from rules.popes.box import Components, house_box
 from rules.popes.versions import LATEST
@@ -38,12 +38,9 @@ def glossary_for(view: View, voice: Voice) -> dict[str, Topic]:
 
 
 def _glossary(rules: int, box: Components, voice: Voice) -> dict[str, Topic]:
-    facts: dict[str, str | int] = {"rules": rules, "box": "house" if box == house_box() else "own"}
-    terms = {
-        topic: Topic(voice(f"popes-topic-{topic}"), voice(f"popes-topic-{topic}.text", **facts))
-        for topic in TOPICS
-    }
-    return terms | {card: _card_topic(rules, box, card, voice) for card in box.faces}
+    whose = "house" if box == house_box() else "own"
+    cards = {card: _card_topic(rules, box, card, voice) for card in box.faces}
+    return terms("popes", TOPICS, voice, rules=rules, box=whose) | cards
 
 
 def _card_topic(rules: int, box: Components, card: str, voice: Voice) -> Topic:
@@ -60,7 +57,8 @@ def why(view: View, focus: Focus = ()) -> tuple[str, ...]:
         face = view.box.faces[card]
         if face.kind == "war":
             return card, "war" if len(board.living) > 2 else "lone-war"
-        return (card, *("targets",) * face.needs_target, *("destroying",) * face.destroys)
+        applies = {card: True, "targets": face.needs_target, "destroying": face.destroys}
+        return tuple(topic for topic in applies if applies[topic])
     if focus == ("discard",):
         return ("discards",)
     step = board.agenda[0].kind

@@ -32,18 +32,7 @@ def _plain(text: str) -> str:
     return unicodedata.normalize("NFKC", text).strip().lower()
 
 
-class _AnyCase(Part):
-    @model_validator(mode="before")
-    @classmethod
-    def _plain_keys(cls, data: object) -> object:
-        if not isinstance(data, dict):
-            return data
-        plain = {re.sub(r"[ -]+", "_", _plain(str(key))): value for key, value in data.items()}
-        # Two spellings of one key are left as they are, to be refused.
-        return plain if len(plain) == len(data) else data
-
-
-class Country(_AnyCase):
+class Country(Part):
     focus: Line
     name: Name | None = None
     """Without one, it is shown by its id."""
@@ -54,7 +43,7 @@ class Country(_AnyCase):
         return _plain(focus)
 
 
-class Deck(_AnyCase):
+class Deck(Part):
     yellow: Copies = 0
     blue: Copies = 0
     green: Copies = 0
@@ -71,14 +60,14 @@ class Deck(_AnyCase):
         return tuple(card for card in kinds for _ in range(getattr(self, card)))
 
 
-class Bag(_AnyCase):
+class Bag(Part):
     black: Chips = 0
     yellow: Chips = 0
     blue: Chips = 0
     green: Chips = 0
 
 
-class Bags(_AnyCase):
+class Bags(Part):
     """By the game's length and its number of players."""
 
     short_2: Bag
@@ -89,7 +78,7 @@ class Bags(_AnyCase):
     full_4: Bag
 
 
-class Components(Box, _AnyCase):
+class Components(Box):
     countries_removed: int = Field(strict=True, ge=0, le=MOST_COUNTRIES)
     map: tuple[Line, ...] = Field(min_length=1, max_length=ROWS)
     crossings: tuple[Line, ...] = Field(default=(), max_length=60)
@@ -196,7 +185,7 @@ class Components(Box, _AnyCase):
                 raise BadBox("box-small-deck", key="deck", text=key, fewest=LIST_SIZE)
 
 
-def our_box() -> Components:
+def house_box() -> Components:
     """Both versions of the rules come with it."""
     box: Components = shipped(Components, "rules.pandemonium", 1)
     return box

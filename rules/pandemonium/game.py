@@ -3,21 +3,21 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from rules.boxed_game import BoxedGame
 from rules.chance import Chance
 from rules.errors import AmbiguousAction, RuleError
-from rules.game import Game
 from rules.notation import words_of
 from rules.pandemonium import audit, ending, flow, legal, notation, refusals, setup, versions
 from rules.pandemonium import options as table_options
 from rules.pandemonium.board import Board
-from rules.pandemonium.box import PLAYERS, Components, our_box
+from rules.pandemonium.box import PLAYERS, Components, house_box
 from rules.pandemonium.computer import advice, levels
 from rules.pandemonium.state import State
 from rules.pandemonium.view import View, imagine, view
 from rules.values import Action, Outcome, Seat, Step, Turn
 
 
-class Pandemonium(Game[State, View]):
+class Pandemonium(BoxedGame[State, View]):
     key = "pandemonium"
     players = PLAYERS
     closing_verbs = frozenset({"end", "done"})
@@ -43,18 +43,8 @@ class Pandemonium(Game[State, View]):
     def board(self) -> Board:
         return self.house_box(self.rules_version).board
 
-    def set_up(self, players: int, seed: str, options: table_options.Options) -> State:
-        rules = self.rules_version
-        return setup.set_up(players, seed, options, rules, self.house_box(rules))
-
     def house_box(self, rules: int) -> Components:
-        return our_box().on(self._own_board) if self._own_board else our_box()
-
-    def box_of(self, state: State) -> Components:
-        return state.box
-
-    def rules_of(self, state: State) -> int:
-        return state.rules
+        return house_box().on(self._own_board) if self._own_board else house_box()
 
     def turn(self, state: State) -> Turn:
         return Turn(state.table.turn.number, state.table.turn.seat)

@@ -16,7 +16,7 @@ from rules.pathogen.state import (
     SETUP_PHASES,
     State,
 )
-from rules.pathogen.versions import RULES_VERSION
+from rules.pathogen.versions import LATEST
 
 _SQUARES = range(len(NAMES))
 
@@ -31,7 +31,7 @@ def _claims(state: State) -> Iterator[tuple[bool, str]]:
     """In order, since each claim relies on those before it."""
     phase, trace = state.phase, state.trace
     yield read_map(state.map).replace("/", "") == state.map, "the map is misspelt"
-    yield 1 <= state.rules <= RULES_VERSION, "there are no such rules"
+    yield 1 <= state.rules <= LATEST, "there are no such rules"
     yield state.seat in (PLAGUES, DOCTORS), "there is no such seat"
     yield 0 <= state.handicap <= MOST_HANDICAP, "the handicap is out of range"
     yield 0 <= state.played <= MOST_TURNS, "the count of turns is out of range"

@@ -1,8 +1,8 @@
 """Pathogen as a `Game`: each phase's module does the work."""
 
+from rules.boxed_game import BoxedGame
 from rules.chance import Chance
 from rules.errors import AmbiguousAction, RuleError
-from rules.game import Game
 from rules.notation import words_of
 from rules.pathogen import (
     audit,
@@ -26,7 +26,7 @@ from rules.pathogen.view import View
 from rules.values import Action, Seat, Step, Turn
 
 
-class Pathogen(Game[State, View]):
+class Pathogen(BoxedGame[State, View]):
     key = "pathogen"
     players = range(2, 3)
     verbs = notation.VERBS
@@ -34,8 +34,8 @@ class Pathogen(Game[State, View]):
     Options = Options
     box_type = Components
     state_type = State
-    state_format = versions.STATE_FORMAT
-    rules_version = versions.RULES_VERSION
+    state_format = 2
+    rules_version = versions.LATEST
 
     outcome = staticmethod(ending.outcome)
     tidy = staticmethod(notation.tidy)
@@ -50,9 +50,6 @@ class Pathogen(Game[State, View]):
     _listed: tuple[State | None, tuple[Action, ...]] = (None, ())
     """The latest state's actions, which `apply` asks for again straight after a player has."""
 
-    def set_up(self, players: int, seed: str, options: options.Options) -> State:
-        return self.set_up_with(players, seed, options, self.rules_version, house_box())
-
     def set_up_with(
         self, players: int, seed: str, options: options.Options, rules: int, box: Components
     ) -> State:
@@ -62,12 +59,6 @@ class Pathogen(Game[State, View]):
 
     def house_box(self, rules: int) -> Components:
         return house_box()
-
-    def box_of(self, state: State) -> Components:
-        return state.box
-
-    def rules_of(self, state: State) -> int:
-        return state.rules
 
     def turn(self, state: State) -> Turn:
         return Turn(state.turn, state.seat)

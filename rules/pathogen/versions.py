@@ -2,8 +2,7 @@
 
 from typing import Any
 
-RULES_VERSION = 1
-STATE_FORMAT = 2
+LATEST = 1
 
 
 def upgrade(saved: Any, old_format: int) -> Any:

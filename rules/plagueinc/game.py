@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 
-from rules.game import Game
+from rules.boxed_game import BoxedGame
 from rules.notation import words_of
 from rules.plagueinc import (
     audit,
@@ -28,7 +28,7 @@ from rules.plagueinc.view import View
 from rules.values import PASS, Action, Orders, Outcome, Seat, Turn
 
 
-class PlagueInc(Game[State, View]):
+class PlagueInc(BoxedGame[State, View]):
     key = "plagueinc"
     players = PLAYERS
     closing_verbs = frozenset({"end", "devolve", "play"})
@@ -55,9 +55,6 @@ class PlagueInc(Game[State, View]):
     _latest: tuple[State | None, Seat, Sequence[Action]] = (None, 0, ())
     """The last actions listed, since `apply` asks again. One value, so threads may share it."""
 
-    def set_up(self, players: int, seed: str, options: game_options.Options) -> State:
-        return self.set_up_with(players, seed, options, self.rules_version, house_box())
-
     def set_up_with(
         self, players: int, seed: str, options: game_options.Options, rules: int, box: Components
     ) -> State:
@@ -67,12 +64,6 @@ class PlagueInc(Game[State, View]):
 
     def house_box(self, rules: int) -> Components:
         return house_box()
-
-    def box_of(self, state: State) -> Components:
-        return state.box
-
-    def rules_of(self, state: State) -> int:
-        return state.rules
 
     def turn(self, state: State) -> Turn:
         return Turn(state.world.number, state.world.active)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from rules import sealed
+from rules.boxed_game import BoxedGame
 from rules.errors import RuleError
-from rules.game import Game
 from rules.popes import audit as auditing
 from rules.popes import ending, flow, legal, notation, plans, refusals, setup, versions, windows
 from rules.popes import options as table_options
@@ -17,7 +17,7 @@ from rules.popes.view import View
 from rules.values import Action, Outcome, Seat, Turn
 
 
-class Popes(Game[State, View]):
+class Popes(BoxedGame[State, View]):
     key = "popes"
     players = range(2, table_options.MOST_PLAYERS + 1)
     verbs = notation.VERBS
@@ -46,17 +46,8 @@ class Popes(Game[State, View]):
     upgrade = staticmethod(versions.upgrade)
     audit = staticmethod(auditing.audit)
 
-    def set_up(self, players: int, seed: str, options: table_options.Options) -> State:
-        return setup.set_up(players, seed, options, versions.LATEST, house_box())
-
     def house_box(self, rules: int) -> Components:
         return house_box()
-
-    def box_of(self, state: State) -> Components:
-        return state.box
-
-    def rules_of(self, state: State) -> int:
-        return state.rules
 
     def turn(self, state: State) -> Turn:
         return Turn(state.board.turn, state.board.active)

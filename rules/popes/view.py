@@ -47,7 +47,11 @@ def face_up(board: Board) -> list[str]:
     for town in board.towns:
         cards += ["pestilence"] * town.pestilence
         cards += [name for name in town.improvements if name in KNIGHTS]
-    return cards + ["ship"] * board.plague + ["inquisition"] * (board.inquisition is not None)
+    if board.plague:
+        cards.append("ship")
+    if board.inquisition is not None:
+        cards.append("inquisition")
+    return cards
 
 
 def imagine(view: View, seed: str) -> State:

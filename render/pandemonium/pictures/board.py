@@ -1,6 +1,7 @@
 """The picture of the table: the map beside the bag, over the two lists and the players."""
 
 from dataclasses import replace
+from types import MappingProxyType
 
 from PIL import Image
 
@@ -26,6 +27,18 @@ _MAP = Box(4, 98, 893, 612)
 _LEDGER = Box(_MAP.right + 8, _MAP.y + 6, 165, _MAP.h - 12)
 _TRAY = Box(14, _MAP.bottom + 10, theme.WIDTH - 28, 466)
 _CAPTION = PHONE_SMALL.sized(40, 36).inked(GOLD)
+
+CALLOUTS = MappingProxyType(
+    {
+        "map": (44, 142),
+        "bag": (866, 150),
+        "penalty": (866, 492),
+        "due": (300, 738),
+        "waiting": (660, 846),
+        "characters": (1046, 976),
+        "players": (400, 1110),
+    }
+)
 
 
 def picture(view: View, voice: Voice, focus: Focus = ()) -> Picture:

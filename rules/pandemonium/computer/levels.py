@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.chance import Chance
+from rules.computer import Level
 from rules.game import Game
 from rules.pandemonium.computer.advice import A_WIN, Adviser
 from rules.pandemonium.computer.ideas import spoilers
@@ -27,11 +28,11 @@ def think(
         return END
     if len(actions) == 1:
         return actions[0]
-    adviser = Adviser(view, shrewd=level != "easy")
+    adviser = Adviser(view, shrewd=level != Level.EASY)
     ranked = adviser.ranked(actions)
-    if level == "easy":
+    if level == Level.EASY:
         return _careless(ranked, Chance(seed))
-    if level == "normal" or adviser.merit(ranked[0]) > A_WIN:
+    if level == Level.NORMAL or adviser.merit(ranked[0]) > A_WIN:
         return ranked[0]
     choices = ranked[:_CARD_CHOICES]
     if view.table.turn.chips_left:

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from rules.chance import Chance
+from rules.computer import Level
 from rules.pathogen.computer.levels import choose
 from rules.pathogen.view import View
 from rules.values import Action
 
 
 def suggest(view: View, actions: Sequence[Action], chance: Chance) -> Action:
-    return choose(view.position, actions, "normal", chance)
+    return choose(view.position, actions, Level.NORMAL, chance)

@@ -9,6 +9,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from rules.chance import Chance
+from rules.computer import Level
 from rules.pathogen import setup, token_phase, turn_end
 from rules.pathogen.computer.evaluation import WIN, advantage, gap
 from rules.pathogen.computer.lookahead import Journey, after, can_win, journeys
@@ -44,16 +45,16 @@ def choose(state: State, actions: Sequence[Action], level: str, chance: Chance) 
     if len(actions) == 1:
         return actions[0]
     if state.phase in SETUP_PHASES:
-        seen = chance.shuffled(actions)[: _EASY_GLANCES if level == "easy" else None]
+        seen = chance.shuffled(actions)[: _EASY_GLANCES if level == Level.EASY else None]
         return max(seen, key=lambda action: _setup_worth(state, action))
     candidates = chance.shuffled(_candidates(state))
     ranked = _best_first(candidates)
     if ranked[0].worth == WIN:
         candidate = ranked[0]
-    elif level == "easy":
+    elif level == Level.EASY:
         spending = [candidate for candidate in candidates if candidate.actions[-1].verb == "spend"]
         candidate = _best_first((spending or candidates)[:_EASY_GLANCES])[0]
-    elif level == "normal":
+    elif level == Level.NORMAL:
         candidate = next(
             (candidate for candidate, _ in _safe(state, ranked[:_MOST_CHECKED])), ranked[0]
         )

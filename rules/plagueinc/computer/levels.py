@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from rules.chance import Chance
+from rules.computer import Level
 from rules.plagueinc.computer import advice, lookahead
 from rules.plagueinc.view import View
 from rules.values import Action
 
 
 def think(view: View, actions: Sequence[Action], level: str, seed: str) -> Action:
-    if level == "hard":
+    if level == Level.HARD:
         return lookahead.best(view, actions, seed)
-    choose = advice.dabble if level == "easy" else advice.suggest
+    choose = advice.dabble if level == Level.EASY else advice.suggest
     return choose(view, actions, Chance(seed))

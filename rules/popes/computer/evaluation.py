@@ -33,9 +33,8 @@ def worth(board: Board, me: Seat, action: Action) -> float:
             relief = _turns_left(board, me) * _stake(board, me, int(source))
             return _aimed_worth(board, me, board.box.faces["pestilence"], int(target)) - relief
         case ("enemy", (target,)):
-            return _harm(board, me, int(target), _TYPICAL_WAR_LOSS) - 3 * board.towns[
-                int(target)
-            ].strength(board.box)
+            strength = board.towns[int(target)].strength(board.box)
+            return _harm(board, me, int(target), _TYPICAL_WAR_LOSS) - 3 * strength
         case ("inquisition" | "ship", (target,)):
             return _harm(board, me, int(target), board.box.faces[action.verb].loss)
     return 0

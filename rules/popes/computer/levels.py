@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rules.chance import Chance
+from rules.computer import Level
 from rules.game import Game
 from rules.popes import ending
 from rules.popes.box import Components
@@ -29,9 +30,9 @@ def think(
     if board.agenda[0].kind in WINDOWS or worth(board, me, best) >= SURE_WIN:
         return best
     others = [action for action in actions if action != best and worth(board, me, action) > 0]
-    if level == "easy":
+    if level == Level.EASY:
         return chance.pick([best, *others])
-    if level == "hard" and _is_close_finish(board):
+    if level == Level.HARD and _is_close_finish(board):
         others.sort(key=lambda action: -worth(board, me, action))
         return _SEARCH.best(game, view, [best, *others][:_CANDIDATES], seed)
     return best

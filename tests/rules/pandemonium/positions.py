@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from rules.pandemonium import Pandemonium
-from rules.pandemonium.box import Components, Country, our_box
+from rules.pandemonium.box import Components, Country, house_box
 from rules.pandemonium.cards import Piles, ordered
 from rules.pandemonium.clues import History
 from rules.pandemonium.grid import NAME, names, space_at
@@ -116,7 +116,7 @@ def scene(
     land = tuple(" ".join(mark if mark in ".+" else "o" for mark in row) for row in rows)
     # Unchecked, since a position may well have foci that touch, or only one.
     box = Components.model_construct(
-        **{field: getattr(our_box(), field) for field in ("deck", "bags", "lenient_bags")},
+        **{field: getattr(house_box(), field) for field in ("deck", "bags", "lenient_bags")},
         countries_removed=0,
         map=land,
         crossings=tuple(map(" ".join, crossings)),
@@ -163,7 +163,7 @@ def europe_with(hand=SIX_MONKS, *, box=None, lenient=False, **fields):
 
 
 def box_with(**changes):
-    return Components.model_validate(our_box().data() | changes)
+    return Components.model_validate(house_box().data() | changes)
 
 
 def changed_box():

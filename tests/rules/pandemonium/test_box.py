@@ -8,7 +8,7 @@ from render.voice import LOCALES, Voice
 from rules.box import BadBox
 from rules.chance import Chance
 from rules.pandemonium import Pandemonium
-from rules.pandemonium.box import MOST_COUNTRIES, Bags, Components, Deck, our_box
+from rules.pandemonium.box import MOST_COUNTRIES, Bags, Components, Deck, house_box
 from rules.pandemonium.chips import CHIPS
 from rules.pandemonium.grid import COLUMNS, ROWS
 from rules.playout import by_rule_of_thumb, playout
@@ -19,7 +19,7 @@ from tests.rules.pandemonium.positions import GAME, box_with, changed_box, europ
 PRESENTER = PRESENTERS["pandemonium"]
 TWO = {"rome": {"focus": "a1"}, "tunis": {"focus": "c1"}}
 SMALLEST = {"countries_removed": 0, "map": ["o o o"], "crossings": [], "countries": TWO}
-BAGS = our_box().data()["bags"]
+BAGS = house_box().data()["bags"]
 
 
 def test_the_released_box_never_changes():

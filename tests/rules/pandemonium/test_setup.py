@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from rules.pandemonium.box import our_box
+from rules.pandemonium.box import house_box
 from rules.pandemonium.cards import Piles
 from rules.pandemonium.epidemics import countries_to_come
 from rules.pandemonium.grid import SPACE, named, names
@@ -40,7 +40,7 @@ def test_a_game_opens_with_six_monks_each_six_foci_and_six_characters():
 
 @pytest.mark.parametrize(("options", "left"), [({}, 6), ({"length": "full"}, 12)])
 def test_a_short_game_is_the_default_and_removes_six_countries(options, left):
-    assert countries_to_come(our_box(), europe(**options).table) == left
+    assert countries_to_come(house_box(), europe(**options).table) == left
 
 
 @pytest.mark.parametrize(
