@@ -1,6 +1,6 @@
 """Pandemonium's words and pictures, behind the contract that every game keeps."""
 
-from render.pandemonium import glossary, labels, menus, prompts, story, text_board, words
+from render.pandemonium import glossary, labels, menus, plans, prompts, story, text_board, words
 from render.pandemonium.pictures import board, decision, hand
 from render.presenter import Presenter
 from rules.pandemonium.view import View
@@ -37,4 +37,5 @@ class PandemoniumPresenter(Presenter[View]):
 
     menu = staticmethod(menus.menu)
     label = staticmethod(labels.label)
+    planned = staticmethod(plans.planned)
     vocabulary = staticmethod(words.vocabulary)

@@ -7,7 +7,7 @@ from rules.boxed_game import BoxedGame
 from rules.chance import Chance
 from rules.errors import AmbiguousAction, RuleError
 from rules.notation import words_of
-from rules.pandemonium import audit, ending, flow, legal, notation, refusals, setup, versions
+from rules.pandemonium import audit, ending, flow, legal, notation, plans, refusals, setup, versions
 from rules.pandemonium import options as table_options
 from rules.pandemonium.board import Board
 from rules.pandemonium.box import PLAYERS, Components, house_box
@@ -23,6 +23,8 @@ class Pandemonium(BoxedGame[State, View]):
     closing_verbs = frozenset({"end", "done"})
     verbs = notation.VERBS
     Options = table_options.Options
+    stops = plans.STOPS
+    routine = legal.END
     box_type = Components
     state_type = State
     state_format = 2
@@ -31,6 +33,10 @@ class Pandemonium(BoxedGame[State, View]):
     tidy = staticmethod(notation.tidy)
     view = staticmethod(view)
     imagine = staticmethod(imagine)
+    next_turn = staticmethod(plans.next_turn)
+    meaning = staticmethod(plans.meaning)
+    meant = staticmethod(plans.meant)
+    stop_for = staticmethod(plans.stop_for)
     upgrade = staticmethod(versions.upgrade)
     audit = staticmethod(audit.audit)
     set_up_with = staticmethod(setup.set_up)

@@ -167,3 +167,18 @@ pandemonium-heading =
     .soldier = Replace a rival's monk…
     .country-list = Reorder the countries…
     .character-list = Reorder the characters…
+
+## Plans
+
+pandemonium-plan-intro = Nothing is played yet. Others move first, so the table may change.
+pandemonium-plan-take = Take { $card } for { $cost ->
+    [one] 1 card
+   *[other] at most { $cost } cards
+} ({ $price })
+pandemonium-plan-chip = Chip on { $name }
+pandemonium-plan-unchip = Chip off { $name }
+pandemonium-plan-soldier = Take over { $space }
+pandemonium-stop-round = a new round
+pandemonium-stop-control = a change of control
+pandemonium-stop-attack = an attack on you
+pandemonium-refusal-plan-dearer = The { $card } card now costs { $position } cards.

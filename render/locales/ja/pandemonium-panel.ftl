@@ -143,3 +143,15 @@ pandemonium-heading =
     .soldier = 相手の修道士を置き換える…
     .country-list = 国を並べ替える…
     .character-list = 人物を並べ替える…
+
+## Plans
+
+pandemonium-plan-intro = まだ実行されません。ほかの人が先に動くので、盤面は変わることがあります。
+pandemonium-plan-take = { $card }をコスト{ $cost }枚以内で獲得（{ $price }）
+pandemonium-plan-chip = { $name }にチップを置く
+pandemonium-plan-unchip = { $name }のチップを取る
+pandemonium-plan-soldier = { $space }の修道士を置き換える
+pandemonium-stop-round = ラウンドの切り替わり
+pandemonium-stop-control = 支配の変化
+pandemonium-stop-attack = あなたへの攻撃
+pandemonium-refusal-plan-dearer = { $card }のコストが{ $position }枚に上がりました。
