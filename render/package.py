@@ -49,6 +49,9 @@ def wording_faults(game: AnyGame, presenter: AnyPresenter, voice: Voice) -> list
     # These may take variables from the game's box, so only their presence is checked.
     topics = [f"{game.key}-topic-{topic}" for topic in presenter.topics]
     expected = [*needed, f"{game.key}-primer", *topics, *(f"{topic}.text" for topic in topics)]
+    if game.box_type:
+        box = f"{game.key}-box"
+        expected += [box, *(f"{box}.{field}" for field in game.box_type.model_fields)]
     missing = [f"the message {key} is missing" for key in expected if not voice.has(key)]
     return missing or [
         f"the message {key} must have 1 to {most} characters in {voice.language}"

@@ -127,6 +127,12 @@ FAULTS = {
     ),
     "seven players": (GAME, "range(2, 5)", "range(2, 8)", "from 1 to 6"),
     "a missing message": (MESSAGES, "ratcatcher-blurb", "# ", "ratcatcher-blurb is missing"),
+    "a box with no notes": (
+        GAME,
+        "state_type = State",
+        "state_type = State\n    from rules.box import Box as box_type",
+        "ratcatcher-box is missing",
+    ),
     "a long message": (MESSAGES, "Roll the die", "Roll" * 30, "roll.help must have 1 to 100"),
 }
 
