@@ -79,6 +79,15 @@ def outbreak_origin(actions: Sequence[Action], focus: Focus) -> str | None:
     return origins.pop() if len(origins) == 1 else None
 
 
+def outbreak_countries(actions: Sequence[Action], focus: Focus) -> frozenset[str]:
+    """Those that the open Outbreak menu offers: where from, and then where to."""
+    if focus[:1] != ("outbreak",):
+        return frozenset()
+    routes = [action.words for action in actions if action.verb == "outbreak"]
+    is_origin_known = outbreak_origin(actions, focus) is not None
+    return frozenset(to if is_origin_known else origin for origin, to in routes)
+
+
 def _asked(world: World) -> str:
     assert world.setup
     return ("both" if world.setup.virus else "redraw") if world.setup.redraw else "strain"

@@ -9,9 +9,10 @@ from render import kit
 from render.kit import Box, Canvas, theme
 from render.kit.theme import GOLD, PARCHMENT, PHONE_SMALL, PHONE_STRONG, VERMILION
 from render.menu import Focus
-from render.pandemonium import words
+from render.pandemonium import offers, words
 from render.pandemonium.pictures import portraits, tiles
 from render.pandemonium.pictures.chart import Chart, stripes
+from render.pandemonium.pictures.tags import Tags
 from render.pandemonium.sites import is_last_round
 from render.pandemonium.text_board import board_alt
 from render.picture import Picture
@@ -19,6 +20,7 @@ from render.voice import Voice
 from rules.pandemonium import ending
 from rules.pandemonium.chips import CHIPS
 from rules.pandemonium.epidemics import countries_to_come
+from rules.pandemonium.grid import Spaces
 from rules.pandemonium.view import View
 from rules.values import Outcome
 
@@ -42,7 +44,7 @@ CALLOUTS = MappingProxyType(
 
 
 def picture(view: View, voice: Voice, focus: Focus = ()) -> Picture:
-    return _draw(view, voice, ending.outcome(view.table))
+    return _draw(view, voice, ending.outcome(view.table), _offered(view, focus))
 
 
 def last_board(view: View, voice: Voice, outcome: Outcome) -> Picture:
@@ -52,7 +54,12 @@ def last_board(view: View, voice: Voice, outcome: Outcome) -> Picture:
 
 
 def key(view: View, focus: Focus) -> object:
-    return view.table, view.hand_sizes, view.box
+    return view.table, view.hand_sizes, view.box, _offered(view, focus)
+
+
+def _offered(view: View, focus: Focus) -> Spaces:
+    """The spaces that an open menu names, on which the map zooms in."""
+    return offers.offered(view, offers.current(view, focus)) if focus else 0
 
 
 def round_title(view: View, voice: Voice) -> str:
@@ -66,7 +73,7 @@ def finished(canvas: Canvas, alt: str) -> Picture:
     return canvas.picture(alt)
 
 
-def _draw(view: View, voice: Voice, outcome: Outcome | None) -> Picture:
+def _draw(view: View, voice: Voice, outcome: Outcome | None, offered: Spaces = 0) -> Picture:
     canvas = kit.phone_page(_HEIGHT)
     if outcome:
         kit.phone_header(canvas, voice, voice("pandemonium-name"), "bell", winners=outcome.winners)
@@ -74,8 +81,10 @@ def _draw(view: View, voice: Voice, outcome: Outcome | None) -> Picture:
         kit.phone_header(
             canvas, voice, round_title(view, voice), "cross", turn=view.table.turn.seat
         )
-    chart = Chart(view, (_MAP.w, _MAP.h))
+    chart = Chart(view, (_MAP.w, _MAP.h), offered, offered)
     chart.draw()
+    if offered:
+        Tags(chart).name_offers()
     canvas.place(chart.overlay, (_MAP.x, _MAP.y))
     canvas.panel(Box(0, _MAP.bottom, theme.WIDTH, 3), theme.BRASS, radius=0)
     canvas.panel(Box(_MAP.right, _MAP.y, 3, _MAP.h), theme.BRASS, radius=0)

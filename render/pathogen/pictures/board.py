@@ -7,7 +7,8 @@ from render import kit
 from render.kit import Box, Canvas, theme
 from render.kit.theme import GOLD, VELLUM
 from render.menu import Focus
-from render.pathogen.choices import deciding_squares
+from render.pathogen.choices import deciding_squares, with_units
+from render.pathogen.marks import Marks, marks_for
 from render.pathogen.pictures import column, figures, map_layer, panel_layer
 from render.pathogen.text_board import board_alt
 from render.picture import Picture
@@ -38,19 +39,24 @@ CALLOUTS = MappingProxyType(
 
 
 def key(view: View, focus: Focus) -> object:
-    return view.position
+    return (view, focus) if focus else view.position
 
 
 def picture(view: View, voice: Voice, focus: Focus = ()) -> Picture:
-    outcome = ending.outcome(view.position)
-    return _draw(view.position, voice, outcome.winners if outcome else None)
+    if outcome := ending.outcome(view.position):
+        return last_board(view, voice, outcome)
+    if focus and (marks := marks_for(view, focus)):
+        return _draw(with_units(view.position, focus), voice, None, marks)
+    return _draw(view.position, voice, None)
 
 
 def last_board(view: View, voice: Voice, outcome: Outcome) -> Picture:
     return _draw(view.position, voice, outcome.winners)
 
 
-def _draw(position: Position, voice: Voice, winners: Sequence[Seat] | None) -> Picture:
+def _draw(
+    position: Position, voice: Voice, winners: Sequence[Seat] | None, marks: Marks | None = None
+) -> Picture:
     """`winners` is `None` while the game goes on."""
     over = winners is not None
     lit = [position.seat] if winners is None else winners
@@ -64,7 +70,7 @@ def _draw(position: Position, voice: Voice, winners: Sequence[Seat] | None) -> P
     icon = column.ICONS[leading] if lit else "hourglass-end"
     title = _title(position, voice, winners)
     kit.phone_header(canvas, voice, title, icon, mood, turn=position.seat, winners=winners)
-    canvas.place(map_layer.draw(position, None, deciding, mood.ground), column.MAP_AT)
+    canvas.place(map_layer.draw(position, marks, deciding, mood.ground), column.MAP_AT)
     column.panel(canvas, panel_layer.draw(position, None))
     _latest(canvas, position, voice)
     column.tally(canvas, position)
@@ -76,7 +82,7 @@ def _draw(position: Position, voice: Voice, winners: Sequence[Seat] | None) -> P
         canvas.text(
             voice("pathogen-picture.goal"), _GOAL, theme.PHONE_SMALL.inked(VELLUM), "centre"
         )
-    return canvas.picture(board_alt(position, voice, deciding, over=over))
+    return canvas.picture(board_alt(position, voice, deciding, marks, over=over))
 
 
 def _title(position: Position, voice: Voice, winners: Sequence[Seat] | None) -> str:

@@ -8,8 +8,8 @@ from render.kit import Box, Canvas
 from render.kit.theme import CANDLE, GOLD, LAPIS, OXBLOOD, PHONE_SMALL, PHONE_STRONG, WHITE
 from render.menu import Focus
 from render.picture import Picture
-from render.plagueinc import foresight, text_board
-from render.plagueinc.pictures import atlas, diseases, results, stack, tiles
+from render.plagueinc import foresight, prompts, text_board
+from render.plagueinc.pictures import atlas, diseases, results, stack, targets, tiles
 from render.plagueinc.pictures.look import CONTINENT_COLOURS, SYMBOLS, mood_of
 from render.plagueinc.pictures.stack import Row
 from render.plagueinc.words import Wording, features_of, wording
@@ -51,7 +51,11 @@ def picture(view: View, voice: Voice, focus: Focus = ()) -> Picture:
     below = [diseases.plates(world, words)]
     room = _TALLEST - stack.height_of([*above, *below]) - stack.GAP
     mood = mood_of(world)
-    canvas = stack.page([*above, *_lands(world, words, room), *below], mood)
+    offered = _offered(view, focus)
+    lands = (
+        targets.rows(world, set(offered), words, room) if offered else _lands(world, words, room)
+    )
+    canvas = stack.page([*above, *lands, *below], mood)
     icon = "skull" if world.sudden_death else "biohazard"
     turn = None if world.setup else world.active
     kit.phone_header(canvas, voice, _stage(world, voice), icon, mood, turn=turn)
@@ -59,7 +63,13 @@ def picture(view: View, voice: Voice, focus: Focus = ()) -> Picture:
 
 
 def key(view: View, focus: Focus) -> object:
-    return view.world
+    return view.world, _offered(view, focus)
+
+
+def _offered(view: View, focus: Focus) -> frozenset[str]:
+    return (
+        prompts.outbreak_countries(foresight.legal_actions(view), focus) if focus else frozenset()
+    )
 
 
 def last_board(view: View, voice: Voice, outcome: Outcome) -> Picture:

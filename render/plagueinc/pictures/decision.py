@@ -185,7 +185,7 @@ def _traits(view: View, voice: Wording, *, is_free: bool) -> Sheet:
 
 def _outbreak(world: World, actions: Sequence[Action], voice: Wording, focus: Focus) -> Sheet:
     origin = prompts.outbreak_origin(actions, focus)
-    countries = {action.words[bool(origin)] for action in actions if action.verb == "outbreak"}
+    countries = set(prompts.outbreak_countries(actions, focus))
     rows = targets.rows(world, countries, voice, _room(most=_most(len(countries))))
     title = "outbreak-to" if origin else "outbreak-from"
     return Sheet(title, "burst", rows, _lands_alt(world, countries, voice))
