@@ -1,5 +1,7 @@
 """A move that hurts its own player is asked about first, however it was sent."""
 
+import base64
+import hashlib
 from collections.abc import Iterator
 from typing import Any
 
@@ -8,11 +10,17 @@ from bot.messages.op import Op
 from bot.messages.place import staying
 from bot.messages.question import Confirmation
 from bot.messages.words import plain_voice
+from bot.tables import handoffs
 from bot.tables.refused import Refused
+from bot.tables.transaction import Transaction
 from db.rows import SeatRow, Table
 from render import PRESENTERS
 from render.menu import Focus, Label
 from rules.match import Move
+from rules.values import Action
+
+_SHORTENED = "#"
+_CODE_LENGTH = 4
 
 
 class Unconfirmed(Exception):
@@ -33,10 +41,32 @@ def require_harmless(
     # The button that confirms holds the whole line, so that it works after a restart.
     room = LONGEST_ID - len(str(Control.stamped(Op.CONFIRM, table, seat)))
     line = ";".join(map(str, chosen))
-    arg = next((arg for arg in (staying(line, focus), line) if len(arg) <= room), None)
+    forms = (staying(line, focus), line, _SHORTENED + "".join(map(_code, chosen)))
+    arg = next((arg for arg in forms if len(arg) <= room), None)
     if arg is None:
         raise Refused("harm-in-long-line", text=harms[0].text)
     raise Unconfirmed(Confirmation(harms, arg, bool(move.barrier), chosen[0], move.dropped))
+
+
+def confirmed_line(transaction: Transaction, seat: SeatRow, line: str) -> str:
+    """In notation, even if its button had room only for a code for each action."""
+    if not line.startswith(_SHORTENED):
+        return line
+    game, actions = transaction.game, []
+    move = Move(game, transaction.state, handoffs.reactions(transaction))
+    for start in range(len(_SHORTENED), len(line), _CODE_LENGTH):
+        code = line[start : start + _CODE_LENGTH]
+        meant = [each for each in game.actions(move.state, seat.seat) if _code(each) == code]
+        if len(meant) != 1:
+            raise Refused("stale")
+        move.choose(seat.seat, meant[0])
+        actions += meant
+    return ";".join(map(str, actions))
+
+
+def _code(action: Action) -> str:
+    digest = hashlib.sha256(str(action).encode()).digest()
+    return base64.b64encode(digest).decode()[:_CODE_LENGTH]
 
 
 def _chosen(table: Table, state: object, move: Move[Any], locale: str) -> Iterator[Label]:

@@ -126,6 +126,8 @@ async def _play(request: Request, control: Control, line: str, focus: Focus) -> 
         table = transaction.table
         seat = moves.awaited_seat(table, request.caller.id, control.stamp)
         before = transaction.state
+        if control.op == Op.CONFIRM:
+            line = harm.confirmed_line(transaction, seat, line)
         move = moves.play(transaction, request.caller, line, control.stamp)
         if control.op != Op.CONFIRM:
             harm.require_harmless(table, seat, before, move, focus, request.person.locale)

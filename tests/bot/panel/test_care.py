@@ -92,6 +92,17 @@ async def test_nothing_of_a_line_is_played_until_its_harm_is_confirmed(world, mo
     assert [action for _, action in world.log[length:]][:2] == [str(first), str(second)]
 
 
+async def test_a_harmful_line_too_long_to_spell_on_a_button_is_asked_about(world, monkeypatch):
+    player, first, second = await line_of_two(world, monkeypatch)
+    monkeypatch.setattr("bot.controls.harm.LONGEST_ID", 30)
+    before, length = world.stored(), len(world.log)
+    asked = await player.play(f"{first}; {second}")
+    assert (str(first) in asked.find("confirm:").control.arg, world.stored()) == (False, before)
+    await world.restart()
+    await player.tap(asked, "confirm:")
+    assert [action for _, action in world.log[length:]][:2] == [str(first), str(second)]
+
+
 async def test_a_harmful_line_that_no_button_can_hold_is_refused_whole(world, monkeypatch):
     player, first, second = await line_of_two(world, monkeypatch)
     monkeypatch.setattr("bot.controls.harm.LONGEST_ID", 20)
