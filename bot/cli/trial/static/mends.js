@@ -37,10 +37,19 @@ new MutationObserver(() => {
   if (ui.composer.placeholder !== placeholder) ui.composer.placeholder = placeholder;
 }).observe(ui.composer, { attributeFilter: ["placeholder"] });
 
-// Discord draws a message's files above its buttons.
+// Discord draws a message's files above its embeds and buttons.
 function liftAttachments() {
-  for (const files of ui.messageList.querySelectorAll(".message-components ~ .message-attachments")) {
-    files.parentElement.querySelector(".message-components").before(files);
+  const lower = ":is(.embed-card, .message-components)";
+  for (const files of ui.messageList.querySelectorAll(`${lower} ~ .message-attachments`)) {
+    files.parentElement.querySelector(lower).before(files);
+  }
+}
+
+// In an embed, simcord leaves the mark of small print as it is.
+function hideSmallPrintMarks() {
+  for (const embed of ui.messageList.querySelectorAll(".embed-card")) {
+    const walker = document.createTreeWalker(embed, NodeFilter.SHOW_TEXT);
+    while (walker.nextNode()) walker.currentNode.data = walker.currentNode.data.replace(/^-# /gm, "");
   }
 }
 
@@ -114,6 +123,7 @@ export function afterDrawing() {
   const { snapshot } = state;
   translate();
   liftAttachments();
+  hideSmallPrintMarks();
   if (!snapshot.channel.guildId) nameChannels(snapshot.trial.places);
   keepRoomForPictures();
   followsEnd ||= isCalledToEnd(snapshot);
