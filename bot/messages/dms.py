@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from bot.messages import orders, pictures, plan_notes, story
+from bot.messages import orders, phone, pictures, plan_notes, story
 from bot.messages.control import Control
 from bot.messages.menu import menu_at
 from bot.messages.message import GOLD, ROWS, Button, Embed, Message
 from bot.messages.op import Op
-from bot.messages.posts import turn_button
+from bot.messages.posts import latest, turn_button
 from bot.messages.question import Question
 from bot.messages.words import game_link, game_name, marked_voice, plain_voice, timestamp
 from bot.tables.seat_view import SeatView
@@ -16,6 +16,7 @@ from db.rows import Person
 from render.voice import Voice
 
 SNOOZE_HOURS = (3, 24)
+FEWEST_STORY_LINES = 4
 
 
 @dataclass(frozen=True)
@@ -38,15 +39,28 @@ class Dm:
         message = Message(voice, head, rows=[self._buttons(voice)])
         if not pictures.has_hand(seat_view):
             return message
+        message = replace(message, foot=story.small(orders.held_lines(seat_view, voice), voice))
+        message = pictures.with_hand(message, seat_view, self.reader)
+        if seat_view.actions and not self.has_begun:
+            message = self._asking(message)
         # The panel has already shown a player their own steps.
         is_news = bool(seat and seat_view.log and seat_view.log[-1].number >= seat.visit_end)
-        message = replace(
-            message,
-            story=story.told(seat_view, voice) if is_news else (),
-            foot=story.small(orders.held_lines(seat_view, voice), voice),
+        return (
+            replace(message, story=[*self._news(message), *message.story]) if is_news else message
         )
-        message = pictures.with_hand(message, seat_view, self.reader)
-        return self._asking(message) if seat_view.actions and not self.has_begun else message
+
+    def _news(self, message: Message) -> list[str]:
+        """What the screen has room for. An order that fired is told, however long ago."""
+        seat_view, voice = self.seat_view, message.voice
+        told = story.told(seat_view, voice)
+        if self.reader.text_only:
+            return told
+        room = max(phone.lines_left(message), FEWEST_STORY_LINES)
+        kept = latest(story.small(told, voice), voice, room)
+        orders_of = seat_view.game.orders_of(seat_view.view)
+        fired = [story.order_fired(seat_view, card, voice) for card in orders_of]
+        reports = story.small((line for line in fired if line in told), voice)
+        return [*(line for line in reports if line not in kept), *kept]
 
     def _asking(self, message: Message) -> Message:
         seat_view = self.seat_view
@@ -58,7 +72,10 @@ class Dm:
         lines += [row for row in rows if isinstance(row, str)]
         # Discord draws an embed below the picture, and so beside the answers.
         question = Embed("\n".join(lines), GOLD)
-        return replace(message, embeds=[question], rows=[*controls, *message.rows])
+        # Beside the answers, the way to the panel is not the main thing to press.
+        to_panel, *others = self._buttons(message.voice)
+        look = Button(message.voice("dm-look-first"), to_panel.control, emoji="🗺️")
+        return replace(message, embeds=[question], rows=[*controls, [look, *others]])
 
     def _first_line(self, voice: Voice) -> str:
         table, seat = self.seat_view.table, self.seat_view.seat

@@ -18,6 +18,7 @@ _LINE, _SMALL_LINE = 22, 19
 _FRAME = 95
 """What Discord puts round a private message: its author, and that nobody else sees it."""
 _BUTTON_LINE, _LIST, _GAP = 40, 48, 8
+_EMBED_FRAME = 32
 _TEXT, _SMALL_TEXT = 16, 14
 _BUTTON_PADDING, _ICON = 28, 20
 _THIN, _LETTER, _CAPITAL, _EMOJI = 0.3, 0.58, 0.72, 1.25
@@ -37,6 +38,7 @@ def wrapped(line: str) -> int:
 def lines_left(message: Message) -> int:
     """How many more lines of small print the screen has room for."""
     used = _FRAME + _text_height([*message.head, *message.story, *message.foot])
+    used += sum(_text_height([embed.text]) + _EMBED_FRAME for embed in message.embeds)
     for upload in message.uploads:
         width, height = Image.open(io.BytesIO(upload.data)).size
         used += WIDTH * height // width + _GAP

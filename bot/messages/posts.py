@@ -25,10 +25,11 @@ def hand_off(seat_view: SeatView, notify: Sequence[int], downtime: float) -> Mes
     holders, game = holders_of(table, notify), voice(f"{table.game}-name")
     head = [voice("post-your-move", game=game, users=mentions(holders))] if holders else []
     if seat_view.moment == 1:
-        head.append(_opening(seat_view, voice))
-    # Where computers go first, the first post has shrunk before anybody reads it.
-    if seat_view.moment == 1 or not any(seat.visit_end for seat in table.seats):
-        head += story.small([presenter.primer(seat_view.public_view, voice)], voice)
+        head += [_opening(seat_view, voice), voice("small", text=voice(f"{table.game}-blurb"))]
+    buttons = table_buttons(seat_view, voice)
+    # Through the first round, so that each player finds it at their own first turn.
+    if table.turn <= len(table.seats):
+        buttons.append(Button(voice("post-how-to-play"), Control(Op.RULES, table.id), emoji="📖"))
     situation = presenter.situation(seat_view.public_view, voice)
     return Message(
         voice,
@@ -44,7 +45,7 @@ def hand_off(seat_view: SeatView, notify: Sequence[int], downtime: float) -> Mes
         uploads=[
             board_upload(gallery.board(presenter, seat_view.view, plain_voice(table, locale)))
         ],
-        rows=[table_buttons(seat_view, voice)],
+        rows=[buttons],
         pings=[holder for holder in holders if table.person(holder).notify == "ping"],
     )
 
@@ -115,11 +116,11 @@ def _opening(seat_view: SeatView, voice: Voice) -> str:
     return voice("post-begins", game=voice(f"{table.game}-name"), seats=seating)
 
 
-def latest(lines: list[str], voice: Voice) -> list[str]:
+def latest(lines: list[str], voice: Voice, room: int = STORY_LINES) -> list[str]:
     """The end of a long story. The rest is in the log, and in the post once it has shrunk."""
     heights = [sum(map(phone.wrapped, line.split("\n"))) for line in lines]
-    if sum(heights) <= STORY_LINES + 1:
+    if sum(heights) <= room + 1:
         return lines
     last = len(lines) - 1
-    cut = next((n for n in range(last) if sum(heights[n:]) <= STORY_LINES), last)
+    cut = next((n for n in range(last) if sum(heights[n:]) <= room), last)
     return [voice("small", text=voice("post-earlier")), *lines[cut:]] if cut else lines

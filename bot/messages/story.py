@@ -29,7 +29,7 @@ def told(seat_view: SeatView, voice: Voice) -> list[str]:
         is_choice = row.cause == "choice" and seen and not cards and row.action != str(PASS)
         aside = None
         if row.seat == reader and row.cause == "order" and cards:
-            aside = voice("order-fired", card=presenter.order_name(cards[0], voice))
+            aside = order_fired(seat_view, cards[0], voice)
         elif is_choice and speaker not in (None, row.seat):
             aside = ""
         if aside is not None:
@@ -38,6 +38,10 @@ def told(seat_view: SeatView, voice: Voice) -> list[str]:
         speaker = row.seat if is_choice else speaker
         events += seen
     return lines + presenter.story(events, voice, seat_view.view)
+
+
+def order_fired(seat_view: SeatView, card: str, voice: Voice) -> str:
+    return voice("order-fired", card=PRESENTERS[seat_view.table.game].order_name(card, voice))
 
 
 def standings(seat_view: SeatView, voice: Voice) -> list[str]:

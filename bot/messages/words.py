@@ -82,14 +82,18 @@ def game_name(key: str, voice: Voice) -> str:
 
 def title(table: TableSummary, voice: Voice) -> str:
     """The game's name as a link, and its channel."""
-    url = f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
-    game = game_name(table.game, voice)
+    game, url = game_name(table.game, voice), _address(table)
     return voice("table-title", game=f"[{game}](<{url}>)", channel=f"<#{table.channel_id}>")
 
 
 def game_link(table: TableSummary, voice: Voice) -> str:
     """The way from a DM to the game, on a line of its own: a push would show a link's markup."""
-    return voice("small", text=title(table, voice))
+    link = voice("dm-link", url=_address(table), channel=f"<#{table.channel_id}>")
+    return voice("small", text=link)
+
+
+def _address(table: TableSummary) -> str:
+    return f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
 
 
 def variables(facts: Mapping[str, object], voice: Voice) -> dict[str, str | int]:

@@ -1,6 +1,8 @@
 ## Direct messages. A push shows the first line
 
 dm-your-move = ▶️ Your move in **{ $game }**
+dm-link = [Go to the game](<{ $url }>) in { $channel }
+dm-look-first = Look first
 dm-your-hand = 🃏 Your hand in **{ $game }**
 reminder-remind = ⏰ **{ $game }** is waiting for you.
     Your turn began { $at }.

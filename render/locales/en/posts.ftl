@@ -2,6 +2,7 @@
 
 post-your-move = **Your move** in { $game }, { $users }
 post-begins = **{ $game }** begins! The turn order is { $seats }.
+post-how-to-play = How to play
 post-earlier = ↑ `/log` has what came before.
 post-replay = 🎞️ **{ $game }**, from the first board to the last.
 post-situation = ⏳ { $situation }

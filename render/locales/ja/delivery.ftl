@@ -1,6 +1,8 @@
 ## Direct messages. A push shows the first line
 
 dm-your-move = ▶️ **{ $game }** であなたの番です
+dm-link = [ゲームへ移動](<{ $url }>)（{ $channel }）
+dm-look-first = 場を見て選ぶ
 dm-your-hand = 🃏 **{ $game }** のあなたの手札
 reminder-remind = ⏰ **{ $game }** であなたの番です。
     手番が始まったのは{ $at }です。

@@ -2,6 +2,7 @@
 
 post-your-move = { $game }で**あなたの番です** { $users }
 post-begins = **{ $game }** を始めます！　手番順は{ $seats }です。
+post-how-to-play = 遊び方
 post-earlier = ↑ これより前は`/log`で読めます。
 post-replay = 🎞️ **{ $game }** の最初の盤面から最後の盤面までのリプレイです。
 post-situation = ⏳ { $situation }

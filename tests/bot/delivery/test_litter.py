@@ -47,14 +47,12 @@ async def test_turns_leave_no_litter_across_a_restart_closed_dms_and_a_deleted_p
         assert len(second.dms) == (has_hand or 1 in world.awaited)
 
 
-async def test_an_old_post_shrinks_to_its_story_and_the_first_loses_its_primer(world, popes):
+async def test_an_old_post_shrinks_to_its_story(world, popes):
     agnes, _ = await popes(world)
-    first = world.post
     await finish_turn(world)
     await finish_turn(world)
     _, opening, turn, _ = world.messages()
-    assert "begins" in opening
-    assert len(opening.text) < len(first.text) / 2
+    assert (len(opening.text.splitlines()), "begins" in opening) == (1, True)
     assert ("rolls" in turn, agnes.name in turn, turn.files, turn.taps) == (True, True, {}, [])
 
 

@@ -31,7 +31,7 @@ async def test_a_turn_is_played_by_tapping_and_makes_one_post_with_one_ping(worl
     assert (post.pings, post.notifies, post.labels) == (
         {bertram.id},
         True,
-        ["Take turn", "My hand"],
+        ["Take turn", "My hand", "How to play"],
     )
     assert not bertram.dms[-1].notifies
     assert len(bertram.dms[-1].files) == 1

@@ -30,7 +30,7 @@ async def test_reminders_come_after_a_day_and_then_thin_out(world, popes):
         counts.append(len(reminders(agnes)))
     assert counts == [1, 1, 2, 2, 2, 2, 3, 3]
     assert (reminders(agnes)[0].notifies, reminders(bertram)) == (True, [])
-    assert (await agnes.tap(reminders(agnes)[0], "Take turn")).find("Roll the dice")
+    assert (await agnes.tap(reminders(agnes)[0], "Look first")).find("Roll the dice")
 
 
 @pytest.mark.parametrize(("hours", "count"), [(2, 1), (0, 0)])
