@@ -11,7 +11,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Literal, get_args
 
-from db import schema
+from db import schema, used_ids
 from db.files import UnusableFile, beside, connected, create_private, exclusive, faults_of
 
 Occasion = Literal["daily", "manual", "before-upgrade", "before-restore"]
@@ -83,6 +83,7 @@ class Backups:
                         raise UnusableFile("foreign", backup)
                     _copy(source, backup, copy)
                 kept = self._set_aside(now) if database.exists() else None
+                used_ids.note(database, now)
                 # The old file's log would be played into the new one.
                 for suffix in ("-wal", "-shm", "-journal"):
                     beside(database, suffix).unlink(missing_ok=True)

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 import aiosqlite
 
-from db import schema
+from db import schema, used_ids
 from db.backups import Backups
 from db.columns import columns, from_rows, stored_values
 from db.errors import as_store_errors
@@ -127,6 +127,7 @@ def _prepare(path: Path) -> None:
             if version:
                 Backups(path).make("before-upgrade", datetime.now(UTC))
             schema.migrate(connection, path, version)
+        used_ids.skip(connection, path.resolve())
 
 
 def marks(values: Iterable[object]) -> str:

@@ -3,7 +3,7 @@
 # pydantic cannot read the standard library's TypedDict before Python 3.12.
 from typing_extensions import TypedDict
 
-from db.kinds import VoteKind
+from db.kinds import Penalty, VoteKind
 
 
 class NoticeFacts(TypedDict, total=False):
@@ -16,6 +16,7 @@ class NoticeFacts(TypedDict, total=False):
     vote: int
     """The number of the vote that it calls."""
     kind: VoteKind
+    penalty: Penalty
     leavers: list[int]
     """Users to ping although they hold no seat any more."""
 
@@ -29,6 +30,8 @@ class Facts(NoticeFacts, total=False):
     # A notice
     notice: str
     ping: list[int]
+    changes: int
+    """How many changes of seats there had been, which fixes the names in it."""
     # A post, or the final one
     moment: int
     """A notice has it too: the hand-off after which it was made."""

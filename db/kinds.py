@@ -14,6 +14,23 @@ class SeatStatus(StrEnum):
     PLAYING = "playing"
     RESIGNED = "resigned"
     REMOVED = "removed"
+    """While keeping up, so with no loss."""
+    FORFEITED = "forfeited"
+    LEFT = "left"
+    """By deleting their data."""
+
+
+GIVEN_UP = (SeatStatus.RESIGNED, SeatStatus.FORFEITED, SeatStatus.LEFT)
+"""Such a seat has lost, however it is played on."""
+
+
+class Penalty(StrEnum):
+    """What happens to a seat when its notice runs out."""
+
+    REMOVE = "remove"
+    COMPUTER = "computer"
+    FREE = "free"
+    FORFEIT = "forfeit"
 
 
 class VoteKind(StrEnum):
@@ -70,3 +87,4 @@ class TimerKind(StrEnum):
     REMIND = "remind"
     WARN = "warn"
     LIMIT = "limit"
+    WAKE = "wake"

@@ -3,7 +3,8 @@
 from collections.abc import Collection
 
 from db.columns import columns
-from db.database import Database, marks
+from db.database import Database, Session, marks
+from db.kinds import OwedKind
 from db.rows import Person, UserId
 from db.shelves import drop_unused_boxes
 
@@ -30,12 +31,11 @@ class PeopleStore:
         )
 
     async def forget(self, user_id: UserId) -> None:
+        """To the last trace: also the ids of DMs that are not yet deleted, and the log's copies."""
         async with self._database.transaction() as session:
-            await session.run("DELETE FROM people WHERE id = ?", user_id)
-            await session.run("DELETE FROM pings WHERE ? IN (inviter, invited)", user_id)
+            await forget_person(session, user_id)
             for name in ("outbox", "live_messages"):
                 await session.run(f"DELETE FROM {name} WHERE private AND destination = ?", user_id)
-                await session.run(f"DELETE FROM {name} WHERE instr(facts, ?)", str(user_id))
         await self._database.erase_log()
 
     async def mark_guild(self, guild_id: int, departed_at: float | None) -> None:
@@ -78,7 +78,8 @@ class PeopleStore:
                 f" EXCEPT {players} AND guild_id NOT IN ({gone}))",
                 departed_before,
             )
-            await session.run(f"DELETE FROM tables WHERE guild_id IN ({gone})", departed_before)
+            for name in ("tables", "conduct"):
+                await session.run(f"DELETE FROM {name} WHERE guild_id IN ({gone})", departed_before)
             await session.run(f"DELETE FROM shelves WHERE guild_id IN ({gone})", departed_before)
             await drop_unused_boxes(session)
             for rows in (
@@ -89,3 +90,15 @@ class PeopleStore:
                 await session.run(f"DELETE FROM {rows} IN ({gone})", departed_before)
             await session.run(f"DELETE FROM departed_guilds WHERE id IN ({gone})", departed_before)
         await self._database.erase_log()
+
+
+async def forget_person(session: Session, user_id: UserId) -> None:
+    """All but what the deletion of their DMs needs, which removes itself when it is done."""
+    await session.run("DELETE FROM people WHERE id = ?", user_id)
+    await session.run("DELETE FROM pings WHERE ? IN (inviter, invited)", user_id)
+    await session.run("DELETE FROM conduct WHERE user_id = ?", user_id)
+    await session.run(
+        "DELETE FROM outbox WHERE private AND destination = ? AND kind != ?", user_id, OwedKind.TIDY
+    )
+    for name in ("outbox", "live_messages"):
+        await session.run(f"DELETE FROM {name} WHERE instr(facts, ?)", str(user_id))

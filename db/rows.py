@@ -12,6 +12,7 @@ from pydantic import JsonValue
 from db.columns import Joined, Json, JsonRow
 from db.facts import Facts
 from db.kinds import OwedKind, SeatStatus, Status, TimerKind, Trouble, VoteKind
+from db.waits import Removal, Wait
 
 if TYPE_CHECKING:
     from db.database import Session
@@ -38,6 +39,9 @@ class Person:
     takes_invitations: bool = True
     told_at: float = 0
     """When they last heard of an open table."""
+    away_used: float = 0
+    """Of the year's allowance, with all of the absence under way."""
+    away_renews_at: float = 0
 
     @property
     def locale(self) -> str:
@@ -63,6 +67,9 @@ class SeatRow(JsonRow):
     counter: int = 0
     """A control is current while it carries this number."""
     awaited_since: float | None = None
+    wait: Json[Wait | None] = None
+    has_moved: bool = False
+    """Its first player has made a choice."""
     covered_turn: int | None = None
     """The one turn that a computer plays for this seat's late player."""
     orders: Json[dict[str, str]] = field(default_factory=dict)
@@ -75,11 +82,16 @@ class SeatRow(JsonRow):
     visit_end: int = 0
     """The log rows of the player's latest run of moves."""
     away: bool = False
+    away_until: float = 0
+    """As the table was last told."""
+    hushed: bool = False
+    """A call was kept silent in the player's quiet hours."""
     reminders: int = 0
     reminded_at: float = 0
     snoozed_until: float | None = None
     removal_at: float | None = None
     """Running."""
+    removal: Json[Removal] = field(default_factory=Removal)
 
     @property
     def holder(self) -> UserId | None:
@@ -127,6 +139,48 @@ class Result:
     ranks: list[int]
     scores: list[int]
     """Empty if the game was not played to its end."""
+    reason: str = ""
+    """The game's own if `by_rules`, and otherwise the table's. The first release stored none."""
+    by_rules: bool = False
+    passed_over: list[int] = field(default_factory=list)
+    """Seats that were given up, and that the rules alone would have ranked higher."""
+    rates_forfeits: bool = False
+    """A forfeit is rated even if the game is not."""
+
+
+@dataclass
+class SeatChange:
+    """A player lost a seat, or a substitute took it. It describes whoever had it before."""
+
+    order: int
+    """Those who left together share it."""
+    log_length: int
+    seat: int
+    user_id: UserId
+    name: str
+    status: SeatStatus
+    is_takeover: bool
+
+
+@dataclass
+class Conduct(JsonRow):
+    """How somebody plays against other people, on one server."""
+
+    user_id: UserId
+    finished: int = 0
+    forfeited: int = 0
+    answers: Json[list[int]] = field(default_factory=list)
+    """The seconds that their latest turns took."""
+
+
+@dataclass(frozen=True)
+class Deed:
+    """What one change adds to somebody's conduct."""
+
+    user_id: UserId
+    finished: bool = False
+    forfeited: bool = False
+    answers: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -162,8 +216,13 @@ class TableSummary(JsonRow):
     result: Json[Result | None] = None
     rated: bool = True
     paused: bool = False
+    seat_changes: Json[list[SeatChange]] = field(default_factory=list)
 
     seats: Joined[list[SeatRow]] = field(default_factory=list)
+
+    @property
+    def is_among_people(self) -> bool:
+        return sum(seat.user_id is not None for seat in self.seats) > 1
 
     def seat_of(self, user_id: int) -> SeatRow | None:
         return next((seat for seat in self.seats if seat.holder == user_id), None)
@@ -202,12 +261,18 @@ class Table(TableSummary):
     """Running."""
     idle_warned: bool = False
     deadline: float | None = None
-    """Running. The end of the open window, or of the turn."""
+    """Running. The end of the open window."""
     deadline_warned: bool = False
+    """Unused, but its column has no default."""
     stopped_at: float | None = None
     """Running. Since when the deadline has been standing still."""
     nudge_at: float | None = None
     votes_held: int = 0
+    began_rated: bool = False
+    arbitrated: bool = False
+    """A turn limit that runs out is a forfeit, with no vote."""
+    resumed_at: float | None = None
+    """Running. When a resumption last called the players."""
 
     box_text: Joined[str | None] = field(default=None, repr=False)
     shelf: Joined[list[Shelved]] = field(default_factory=list, repr=False)
@@ -216,6 +281,8 @@ class Table(TableSummary):
     former_players: Joined[list[FormerPlayer]] = field(default_factory=list)
     votes: Joined[list[Vote]] = field(default_factory=list)
     people: Joined[dict[UserId, Person]] = field(default_factory=dict)
+    conduct: Joined[dict[UserId, Conduct]] = field(default_factory=dict)
+    """Only in a lobby."""
 
     @property
     def damaged_columns(self) -> list[str]:
@@ -298,5 +365,6 @@ class Changes:
     moments: list[Moment] = field(default_factory=list)
     checkpoints: list[Checkpoint] = field(default_factory=list)
     owed: list[Owed] = field(default_factory=list)
+    deeds: list[Deed] = field(default_factory=list)
     timers: list[Timer] = field(default_factory=list)
     """These replace all of the table's timers."""

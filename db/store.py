@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from db.calls import CallStore
+from db.conduct import ConductStore
 from db.database import Database
 from db.history import HistoryStore
 from db.outbox import OutboxStore
@@ -21,6 +22,7 @@ class Store:
         self.history = HistoryStore(database)
         self.outbox = OutboxStore(database)
         self.shelves = ShelfStore(database)
+        self.conduct = ConductStore(database)
         self.people = PeopleStore(database)
 
     @classmethod

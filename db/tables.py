@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Sequence
 from typing import TypeVar
 
 from db.columns import columns, from_rows, stored_values
+from db.conduct import add_deeds, conduct_of
 from db.database import Database, Session, marks
 from db.errors import ChannelTaken, StoreError
 from db.kinds import OwedKind, Status
@@ -42,6 +43,7 @@ class TableStore:
                     table.invitations = await session.select(
                         Invitation, "SELECT * FROM invitations WHERE table_id = ?", table_id
                     )
+                    table.conduct = await conduct_of(session, table.guild_id, users)
                 if table.box:
                     boxes = await session.run("SELECT text FROM boxes WHERE digest = ?", table.box)
                     table.box_text = boxes[0]["text"] if boxes else None
@@ -55,40 +57,8 @@ class TableStore:
 
     async def save(self, table: Table, changes: Changes) -> None:
         """Store the table, its log, its timers and the messages that it owes: all, or nothing."""
-        if not isinstance(table, Table):
-            raise TypeError("only a whole table, from `load`, can be saved")
         async with self._database.transaction() as session:
-            if box := changes.box:
-                await session.run("INSERT OR IGNORE INTO boxes VALUES (?, ?)", box.digest, box.text)
-            table_id = await _save_row(session, table)
-            for name, rows in (
-                ("seats", table.seats),
-                ("invitations", table.invitations),
-                ("former_players", table.former_players),
-                ("votes", table.votes),
-                ("timers", changes.timers),
-            ):
-                await session.run(f"DELETE FROM {name} WHERE table_id = ?", table_id)
-                await session.insert(name, table_id, rows)
-            for name, length, added in (
-                ("log", table.log_length, changes.log),
-                ("checkpoints", table.undo_depth, changes.checkpoints),
-            ):
-                await session.run(
-                    f"DELETE FROM {name} WHERE table_id = ? AND number >= ?",
-                    *(table_id, length - len(added)),
-                )
-                await session.insert(name, table_id, added)
-            await session.insert("moments", table_id, changes.moments)
-            for owed in changes.owed:
-                if owed.kind in _SUPERSEDING:
-                    await session.run(
-                        "DELETE FROM outbox WHERE table_id = ? AND kind = ? AND destination = ?",
-                        *(table_id, owed.kind, owed.destination),
-                    )
-            await session.insert("outbox", table_id, changes.owed)
-            for write in changes.writes:
-                await write(session, table_id)
+            table_id = await save_table(session, table, changes)
         table.id = table_id
 
     async def in_channel(self, channel_id: int) -> TableSummary | None:
@@ -96,6 +66,21 @@ class TableStore:
         found = await self._find(
             "id = (SELECT id FROM tables WHERE channel_id = ?"
             " ORDER BY status IN ('lobby', 'playing') DESC, state != '' DESC, id DESC LIMIT 1)",
+            channel_id,
+        )
+        return found[0] if found else None
+
+    async def guild_of(self, table_id: int) -> int | None:
+        found = await self._database.column(
+            int, "SELECT guild_id FROM tables WHERE id = ?", table_id
+        )
+        return found[0] if found else None
+
+    async def last_played_in(self, channel_id: int) -> TableSummary | None:
+        """The channel's latest game that was begun and is over."""
+        found = await self._find(
+            "id = (SELECT max(id) FROM tables"
+            " WHERE channel_id = ? AND status = 'over' AND moments)",
             channel_id,
         )
         return found[0] if found else None
@@ -126,10 +111,30 @@ class TableStore:
         )
         return count
 
-    async def finished(self, guild_id: int) -> list[TableSummary]:
+    async def finished_ids(self, guild_id: int) -> list[int]:
         """A server's games that have a result, in the order in which they ended."""
-        tables = await self._find("guild_id = ? AND status = 'over' AND result NOT NULL", guild_id)
-        return sorted(tables, key=lambda table: table.moved_at)
+        return await self._database.column(
+            int,
+            "SELECT id FROM tables INDEXED BY finished_tables"
+            " WHERE guild_id = ? AND result IS NOT NULL ORDER BY moved_at, id",
+            guild_id,
+        )
+
+    async def summaries(self, table_ids: Sequence[int]) -> list[TableSummary]:
+        """In that order."""
+        tables = await self._find(f"id IN ({marks(table_ids)})", *table_ids)
+        return sorted(tables, key=lambda table: table_ids.index(table.id))
+
+    async def rename(self, guild_id: int, user_id: int, name: str) -> bool:
+        """Give the user's seats on that server this name, and say whether any had another."""
+        outdated = (
+            "user_id = ?2 AND name != ?3 AND (SELECT guild_id FROM tables WHERE id = table_id) = ?1"
+        )
+        values = (guild_id, user_id, name)
+        if not await self._database.run(f"SELECT 1 FROM seats WHERE {outdated} LIMIT 1", *values):
+            return False
+        await self._database.run(f"UPDATE seats SET name = ?3 WHERE {outdated}", *values)
+        return True
 
     async def awaiting_computers(self) -> list[int]:
         return await self._database.column(
@@ -156,6 +161,45 @@ class TableStore:
     async def _find(self, condition: str, *values: object) -> list[TableSummary]:
         async with self._database.reading() as session:
             return await _with_seats(session, TableSummary, condition, *values)
+
+
+async def save_table(session: Session, table: Table, changes: Changes) -> int:
+    """Within a transaction that may hold more. Returns the table's id."""
+    if not isinstance(table, Table):
+        raise TypeError("only a whole table, from `load`, can be saved")
+    if box := changes.box:
+        await session.run("INSERT OR IGNORE INTO boxes VALUES (?, ?)", box.digest, box.text)
+    table_id = await _save_row(session, table)
+    for name, rows in (
+        ("seats", table.seats),
+        ("invitations", table.invitations),
+        ("former_players", table.former_players),
+        ("votes", table.votes),
+        ("timers", changes.timers),
+    ):
+        await session.run(f"DELETE FROM {name} WHERE table_id = ?", table_id)
+        await session.insert(name, table_id, rows)
+    for name, length, added in (
+        ("log", table.log_length, changes.log),
+        ("checkpoints", table.undo_depth, changes.checkpoints),
+    ):
+        await session.run(
+            f"DELETE FROM {name} WHERE table_id = ? AND number >= ?",
+            *(table_id, length - len(added)),
+        )
+        await session.insert(name, table_id, added)
+    await session.insert("moments", table_id, changes.moments)
+    for owed in changes.owed:
+        if owed.kind in _SUPERSEDING:
+            await session.run(
+                "DELETE FROM outbox WHERE table_id = ? AND kind = ? AND destination = ?",
+                *(table_id, owed.kind, owed.destination),
+            )
+    await session.insert("outbox", table_id, changes.owed)
+    await add_deeds(session, table.guild_id, changes.deeds)
+    for write in changes.writes:
+        await write(session, table_id)
+    return table_id
 
 
 async def _with_seats(session: Session, kind: type[T], condition: str, *values: object) -> list[T]:

@@ -5,7 +5,7 @@ from render.menu import Focus
 from render.picture import Picture
 from render.presenter import AnyPresenter
 from render.voice import Voice
-from rules.values import View
+from rules.values import Outcome, View
 
 # A board lasts for one move, and a hand often for a whole turn.
 _BOARDS, _HANDS = Store(3 * 2**20), Store(12 * 2**20)
@@ -14,6 +14,11 @@ _BOARDS, _HANDS = Store(3 * 2**20), Store(12 * 2**20)
 def board(presenter: AnyPresenter, view: View, voice: Voice, focus: Focus = ()) -> Picture:
     key = presenter.board, presenter.board_key(view, focus), voice.language, voice.names
     return _BOARDS.get(key, lambda: presenter.board(view, voice, focus))
+
+
+def last_board(presenter: AnyPresenter, view: View, voice: Voice, outcome: Outcome) -> Picture:
+    key = presenter.last_board, presenter.board_key(view, ()), outcome, voice.language, voice.names
+    return _BOARDS.get(key, lambda: presenter.last_board(view, voice, outcome))
 
 
 def decision(

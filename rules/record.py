@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, StrictInt, ValidationError
 from rules.box import Box
 from rules.errors import RuleError
 from rules.game import AnyGame
-from rules.values import Seat, Step
+from rules.values import Outcome, Seat, Step
 
 LONGEST_SEED = 1000
 LONGEST_ACTION = 1000
@@ -22,6 +22,7 @@ Seed: TypeAlias = Annotated[str, Field(max_length=LONGEST_SEED)]
 """To count its characters pydantic encodes it, and so refuses what `Chance` could not hash."""
 
 _Recorded: TypeAlias = tuple[StrictInt, Annotated[str, Field(max_length=LONGEST_ACTION)]]
+_BySeat: TypeAlias = Annotated[tuple[StrictInt, ...], Field(max_length=100, fail_fast=True)]
 
 
 class BadRecord(RuleError):
@@ -39,6 +40,21 @@ class BadRecordedAction(ValueError):
         self.cause = cause
 
 
+class RecordedResult(BaseModel):
+    """How a table ended the game, which its actions alone cannot tell."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    winners: _BySeat
+    ranks: _BySeat
+    scores: _BySeat = ()
+    reason: str = Field(pattern=r"^[\w-]{1,100}$")
+    by_rules: bool = False
+    """The game was played to its end, and the reason is its own."""
+    passed_over: _BySeat = ()
+    """Seats that were given up, and that the rules alone would have ranked higher."""
+
+
 class Record(BaseModel):
     """All that was played, including what was forced or passed. The game may be unfinished."""
 
@@ -52,6 +68,7 @@ class Record(BaseModel):
     options: dict[str, Any] = Field(default={}, max_length=MOST_OPTIONS)
     box: dict[str, Any] | None = None
     """The components. Without them, the box that was shipped with these rules is meant."""
+    result: RecordedResult | None = None
     # Describing every bad action of a large file would take a gigabyte.
     actions: tuple[_Recorded, ...] = Field(max_length=MOST_ACTIONS, fail_fast=True)
 
@@ -64,6 +81,7 @@ class Record(BaseModel):
         seed: str,
         options: Mapping[str, Any],
         actions: Iterable[tuple[Seat, str]],
+        result: RecordedResult | None = None,
     ) -> "Record":
         """With the rules and the box of the game that any one of its states belongs to."""
         box = game.box_of(state)
@@ -75,6 +93,7 @@ class Record(BaseModel):
             seed=seed,
             options=dict(options),
             box=box.data() if box else None,
+            result=result,
             actions=tuple(actions),
         )
 
@@ -156,3 +175,20 @@ def replay(game: AnyGame, record: Record) -> Any:
     for step in steps(game, record):
         state = step.state
     return state
+
+
+def outcome(game: AnyGame, record: Record, state: Any) -> Outcome | None:
+    """The record's own result if it has one, and otherwise that of the state in which it stops."""
+    own, result = game.outcome(state), record.result
+    # A record may be cut short, to look at an earlier position.
+    if result is None or (result.by_rules and own is None):
+        return own
+    recorded = Outcome(result.winners, result.ranks, result.scores, result.reason)
+    seats = range(record.players)
+    fits = len(result.ranks) == len(seats) and {*result.winners, *result.passed_over} <= {*seats}
+    if own:
+        fits = fits and (own.scores, own.reason) == (recorded.scores, recorded.reason)
+        fits = fits and set(own.winners) - set(result.passed_over) <= set(result.winners)
+    if not fits:
+        raise BadRecord("record-result")
+    return recorded

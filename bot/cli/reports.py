@@ -1,6 +1,7 @@
 """What `selfplay` and `replay` print."""
 
 import statistics
+from collections.abc import Iterable
 
 from rich.console import Console
 from rich.table import Table
@@ -13,13 +14,17 @@ from rules.values import Outcome
 def result_line(outcome: Outcome, voice: Voice) -> str:
     winners = voice.all_of(_seat(seat, voice) for seat in outcome.winners)
     return voice(
-        "cli-result",
+        "cli-result" if outcome.scores else "cli-result-unscored",
         count=len(outcome.winners),
         winners=winners,
         reason=outcome.reason,
         scores=", ".join(map(str, outcome.scores)),
         ranks=", ".join(map(str, outcome.ranks)),
     )
+
+
+def passed_over_line(seats: Iterable[int], voice: Voice) -> str:
+    return voice("result-passed-over", seats=voice.all_of(_seat(seat, voice) for seat in seats))
 
 
 def print_tally(console: Console, tally: Tally, voice: Voice) -> None:

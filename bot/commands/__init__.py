@@ -30,6 +30,7 @@ def all_commands() -> list[Command | app_commands.Group]:
         table_group.add_command(_plain(name, op, f"command-table-{name}"))
     for build in (
         table.remove_command,
+        table.forfeit_command,
         table.move_command,
         table.resume_command,
         table.check_command,

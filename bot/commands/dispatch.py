@@ -92,6 +92,8 @@ async def find_table(
     here = None
     if interaction.guild_id and interaction.channel_id:
         here = await request.store.tables.in_channel(interaction.channel_id)
+    if here and here.status in handling.looks_back_from:
+        here = await request.store.tables.last_played_in(here.channel_id) or here
     if here and not (handling.skips_finished and here.status == Status.OVER):
         if game not in (None, here.game):
             raise Refused("other-game", game=here.game, key=here.game)

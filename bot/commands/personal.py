@@ -8,16 +8,17 @@ import discord
 from discord import app_commands
 
 from bot.commands.dispatch import Choices, Command, request_of, serve, text
+from bot.controls import stats
 from bot.controls.personal import change_settings, show_games
 from bot.controls.request import Request
-from bot.messages import lists
 from bot.messages.control import Control
 from bot.messages.message import LIST_SIZE, Button
 from bot.messages.op import Op
+from bot.messages.stats import Page
+from bot.messages.words import timestamp
 from bot.reading.matching import MOST_NEAR
 from bot.reading.zones import read_zone, suggested_zones, zone_name
-from bot.tables.clock import DAY
-from bot.tables.ratings import careers
+from bot.tables import absences
 from bot.tables.refused import Refused
 from render.presenter import quoted
 from render.voice import LOCALES
@@ -40,14 +41,32 @@ def away_command() -> Command:
         interaction: discord.Interaction, days: app_commands.Range[int, 0, LONGEST_ABSENCE]
     ) -> None:
         async def work(request: Request) -> None:
-            now = request.tables.clock.now()
-            until = now + days * DAY if days else min(now, request.person.away_until)
-            await change_settings(request, away_until=until)
-            await request.say("away-set" if days else "away-ended", at=until)
+            person = absences.away_for(request.person, days, request.tables.clock.now())
+            await change_settings(
+                request,
+                away_until=person.away_until,
+                away_used=person.away_used,
+                away_renews_at=person.away_renews_at,
+            )
+            await request.say(
+                "away-set" if days else "away-ended",
+                at=person.away_until,
+                allowance=_allowance(request),
+            )
 
         await serve(interaction, work)
 
     return away
+
+
+def _allowance(request: Request) -> str:
+    now, renews_at = request.tables.clock.now(), request.person.away_renews_at
+    return request.voice(
+        "away-allowance",
+        left=absences.days_left(request.person, now),
+        renews="yes" if renews_at > now else "no",
+        date=timestamp(renews_at, "D"),
+    )
 
 
 def _choices(key: str, values: tuple[str, ...]) -> Choices:
@@ -110,6 +129,7 @@ def settings_command() -> Command:
                     "setting-boards.text" if person.text_only else "setting-boards.pictures"
                 ),
                 hours=person.remind_hours,
+                allowance=_allowance(request),
                 quiet="no" if person.quiet_from == person.quiet_until else "yes",
                 start=person.quiet_from,
                 end=person.quiet_until,
@@ -140,19 +160,15 @@ async def _zone(request: Request, typed: str) -> str:
 
 
 def stats_command() -> Command:
-    @app_commands.command(description=text("command-stats"))
-    async def stats(interaction: discord.Interaction) -> None:
-        async def work(request: Request) -> None:
-            if interaction.guild_id is None:
-                raise Refused("server-only")
-            finished = await request.store.tables.finished(interaction.guild_id)
-            await request.show(
-                lists.stats(await asyncio.to_thread(careers, finished), request.person)
-            )
+    @app_commands.command(name="stats", description=text("command-stats"))
+    @app_commands.describe(player=text("command-stats.player"))
+    async def show_stats(
+        interaction: discord.Interaction, player: discord.User | None = None
+    ) -> None:
+        control = Page(user=player.id if player else 0).control()
+        await serve(interaction, lambda request: stats.show(request, control))
 
-        await serve(interaction, work)
-
-    return stats
+    return show_stats
 
 
 def privacy_command() -> Command:

@@ -19,21 +19,34 @@ def remove_command() -> Command:
     ) -> None:
         await at_table(interaction, Op.REMOVE, player)
 
-    @remove.autocomplete("player")
-    async def complete_players(interaction: discord.Interaction, current: str) -> Choices:
-        """From the seats and not from the server, since the player may have left it."""
-        try:
-            table, _ = await find_table(request_of(interaction), Op.REMOVE, None)
-        except Refused:
-            return []
-        if table is None:
-            return []
-        names = plain_voice(table, interaction.locale.value).names
-        players = [seat for seat in table.seats if seat.holder and not seat.out]
-        found = Names((names[seat.seat], seat.seat) for seat in players).suggested(current)
-        return [app_commands.Choice(name=names[n], value=str(table.seats[n].holder)) for n in found]
-
+    remove.autocomplete("player")(_complete_players)
     return remove
+
+
+def forfeit_command() -> Command:
+    @app_commands.command(description=text("command-table-forfeit"))
+    @app_commands.describe(player=text("command-table-forfeit.player"))
+    async def forfeit(
+        interaction: discord.Interaction, player: app_commands.Range[str, 1, 64]
+    ) -> None:
+        await at_table(interaction, Op.FORFEIT_ASK, player)
+
+    forfeit.autocomplete("player")(_complete_players)
+    return forfeit
+
+
+async def _complete_players(interaction: discord.Interaction, current: str) -> Choices:
+    """From the seats and not from the server, since the player may have left it."""
+    try:
+        table, _ = await find_table(request_of(interaction), Op.REMOVE, None)
+    except Refused:
+        return []
+    if table is None:
+        return []
+    names = plain_voice(table, interaction.locale.value).names
+    players = [seat for seat in table.seats if seat.holder and not seat.out]
+    found = Names((names[seat.seat], seat.seat) for seat in players).suggested(current)
+    return [app_commands.Choice(name=names[n], value=str(table.seats[n].holder)) for n in found]
 
 
 def move_command() -> Command:

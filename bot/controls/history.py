@@ -4,14 +4,16 @@ from bot.controls.request import Request
 from bot.messages import log as log_pages
 from bot.messages.control import Control
 from bot.messages.message import Message, Upload
+from bot.messages.words import title
 from bot.pools import drawing
+from bot.tables import results
 from bot.tables.refused import Refused
 from bot.tables.seat_view import look_back
 from bot.tables.states import load_state
 from bot.tables.transaction import require
 from db.kinds import Status
 from rules import GAMES
-from rules.record import Record
+from rules.record import Record, RecordedResult
 
 
 async def show_log(request: Request, control: Control) -> None:
@@ -34,13 +36,29 @@ async def export(request: Request, control: Control) -> None:
         raise Refused("export-early")
     log = await request.store.history.log(table.id, 0, table.log_length)
     game = GAMES[table.game]
+    state = load_state(table, table.state)
+    result = results.result_of(table, lambda: game.outcome(state))
     record = Record.of(
         game,
-        load_state(table, table.state),
+        state,
         players=len(table.seats),
         seed=table.seed,
         options=table.options,
         actions=tuple((row.seat, row.action) for row in log),
+        result=RecordedResult(
+            winners=tuple(result.winners),
+            ranks=tuple(result.ranks),
+            scores=tuple(result.scores),
+            reason=result.reason,
+            by_rules=result.by_rules,
+            passed_over=tuple(result.passed_over),
+        ),
     )
     upload = Upload(f"{table.game}-{table.id}.json", record.write().encode())
-    await request.show(Message(request.voice, [request.voice("exported")], uploads=[upload]))
+    await request.show(
+        Message(
+            request.voice,
+            [title(table, request.voice), request.voice("exported")],
+            uploads=[upload],
+        )
+    )

@@ -4,10 +4,11 @@ from collections.abc import Awaitable, Callable
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
 
-from bot.controls import boxes, history, learning, lines, lobby, personal, plans, play, table
+from bot.controls import boxes, history, learning, lines, lobby, personal, plans, play, stats, table
 from bot.controls.request import Request
 from bot.messages.control import Control
 from bot.messages.op import Op
+from db.kinds import Status
 
 
 class Among(Enum):
@@ -35,6 +36,8 @@ class Handling:
     """A command prefers the games that await its user, and a pick among them can go stale."""
     skips_finished: bool = False
     """A command does not mean its channel's game if that is over."""
+    looks_back_from: tuple[Status, ...] = ()
+    """Beside such a table, a command means the channel's game before it, if there was one."""
 
 
 OPS = {
@@ -72,8 +75,10 @@ OPS = {
     Op.WHY: Handling(learning.explain_prompt),
     Op.HINT: Handling(learning.give_hint),
     # Looking back
-    Op.LOG: Handling(history.show_log),
-    Op.EXPORT: Handling(history.export, Among.FINISHED),
+    Op.LOG: Handling(history.show_log, looks_back_from=(Status.LOBBY,)),
+    Op.EXPORT: Handling(
+        history.export, Among.FINISHED, looks_back_from=(Status.LOBBY, Status.PLAYING)
+    ),
     # The lobby
     Op.THREAD: Handling(lobby.open_in_thread),
     Op.REMATCH: Handling(lobby.rematch),
@@ -97,6 +102,8 @@ OPS = {
     Op.END_ASK: Handling(table.ask_to_end, Among.MANAGED),
     Op.END: Handling(table.end),
     Op.REMOVE: Handling(table.remove),
+    Op.FORFEIT_ASK: Handling(table.ask_to_forfeit, Among.MANAGED),
+    Op.FORFEIT: Handling(table.forfeit),
     Op.MOVE: Handling(table.move, Among.MANAGED, skips_finished=True),
     Op.VOTE: Handling(table.vote),
     Op.STAY: Handling(table.stay),
@@ -108,6 +115,8 @@ OPS = {
     Op.BOX_DEFAULT: Handling(boxes.make_default),
     # One person
     Op.GAMES: Handling(personal.show_games),
+    Op.STATS: Handling(stats.show),
+    Op.SHARE_STATS: Handling(stats.share),
     Op.FORGET_ASK: Handling(personal.ask_to_forget),
     Op.FORGET: Handling(personal.forget),
 }

@@ -9,6 +9,7 @@ from bot.messages.control import Control
 from bot.messages.message import Button
 from bot.messages.op import Op
 from bot.tables import seats
+from db.people import forget_person
 from db.rows import UserId
 
 log = logging.getLogger(__name__)
@@ -35,9 +36,12 @@ async def change_settings(request: Request, **settings: object) -> None:
 
 async def forget(request: Request, control: Control) -> None:
     pseudonym = UserId(-1 - secrets.randbits(62))
-    for table in await request.store.tables.of_user(request.caller.id, finished_too=True):
-        async with request.tables.change(table.id, even_unplayable=True) as transaction:
-            seats.forget(transaction, request.caller, pseudonym)
+    tables = await request.store.tables.of_user(request.caller.id, finished_too=True)
+    await request.tables.change_all(
+        (table.id for table in tables),
+        lambda transaction: seats.forget(transaction, request.caller, pseudonym),
+        along=lambda session: forget_person(session, request.caller.id),
+    )
     # Their DMs are deleted while the ids are still known.
     await request.services.courier.finish(request.caller.id, _TIDYING_PATIENCE)
     await request.store.people.forget(request.caller.id)

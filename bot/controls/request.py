@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 import aiohttp
 import discord
@@ -34,7 +35,8 @@ class Request:
         self.person = Person(self.caller.id, client_locale=interaction.locale.value)
         self.table_id: int | None = None
         pressed = interaction.message
-        self.in_place = bool(pressed and pressed.flags.ephemeral)
+        self.is_pressed_privately = bool(pressed and pressed.flags.ephemeral)
+        self.in_place = self.is_pressed_privately
         """Whether the reply redraws what was pressed. A post or a DM is the outbox's to edit."""
         self._has_shown = False
 
@@ -131,11 +133,20 @@ class Request:
     def _layout(self, message: Message) -> Layout:
         return Layout.of(self.services.links.applied(message))
 
+    async def _follow_name(self) -> None:
+        """A nickname belongs to a server, so a DM says nothing about it."""
+        guild_id, caller = self.interaction.guild_id, self.caller
+        # On a full disk, boards can still be read.
+        with suppress(Unavailable):
+            if guild_id and await self.store.tables.rename(guild_id, caller.id, caller.name):
+                self.services.ledgers.rename(guild_id, caller.id, caller.name)
+
     async def _attempt(self, work: Callable[[], Awaitable[None]]) -> None:
         try:
             if self.services.busy[self.caller.id] > MOST_AT_ONCE:
                 raise Refused("too-fast")
             await self.introduce()
+            await self._follow_name()
             await work()
         except Refused as refusal:
             await self.aside(Message(self.voice, [explained(refusal, self.person.locale)]))

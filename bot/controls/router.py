@@ -17,7 +17,24 @@ async def operate(request: Request, control: Control | None) -> None:
     if control is None:
         raise Refused("unknown-control")
     request.table_id = control.table or None
+    if control.table and request.interaction.message:
+        await _require_own_game(request, control.table)
     await OPS[control.op].handler(request, control)
+
+
+async def _require_own_game(request: Request, table_id: int) -> None:
+    """In a database that was put back by hand, a lost game's id may have gone to another server.
+
+    Only a DM or a private list leads to a game elsewhere, and only for its own people.
+    """
+    here = request.interaction.guild_id
+    if here is None or await request.store.tables.guild_of(table_id) in (None, here):
+        return
+    table = await request.tables.read(table_id, even_unplayable=True)
+    if not (
+        request.is_pressed_privately and any(s.user_id == request.caller.id for s in table.seats)
+    ):
+        raise Refused("table-gone")
 
 
 async def route(interaction: discord.Interaction, services: Services) -> None:

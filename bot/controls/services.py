@@ -8,6 +8,7 @@ from bot.controls.redraw import Redrawer
 from bot.delivery.courier import Courier
 from bot.messages.commands import CommandLinks
 from bot.tables.computers import Computers
+from bot.tables.ledgers import Ledgers
 from bot.tables.lobby import NewTable
 from bot.tables.service import Tables
 
@@ -24,3 +25,9 @@ class Services:
     """How many of each user's requests are unanswered."""
     thread_offers: dict[int, NewTable] = field(default_factory=dict)
     """Each user's `/new` that was offered a thread, with more than a button's id can hold."""
+    shared_at: dict[int, float] = field(default_factory=dict)
+    """When users last showed statistics to a channel, for as long as that matters."""
+    ledgers: Ledgers = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.ledgers = Ledgers(self.tables)

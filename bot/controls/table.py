@@ -7,14 +7,15 @@ import discord
 
 from bot.controls.request import Request
 from bot.messages.control import Control
-from bot.messages.message import Button, Entry
+from bot.messages.message import Button, Entry, Message
 from bot.messages.op import Op
 from bot.messages.which import which
-from bot.messages.words import plain_voice
+from bot.messages.words import marked_voice, plain_voice
 from bot.output import permissions
 from bot.reading.players import read_player
-from bot.tables import pacing, seats, votes
+from bot.tables import departures, pacing, pauses, removals, seats, votes
 from bot.tables.refused import Refused
+from bot.tables.service import refusals_at
 from bot.tables.transaction import Transaction
 from db.kinds import Status, VoteKind
 from db.rows import Table
@@ -27,7 +28,7 @@ async def ask_to_resign(request: Request, control: Control) -> None:
     transaction = Transaction(await request.tables.read(control.table), request.tables.clock)
     seat = seats.playing_seat(transaction, request.caller)
     confirm = Button(request.voice("button-resign"), Control(Op.RESIGN, control.table), "danger")
-    key = "resign-ask-last" if len(seats.rivals(transaction.table, seat)) == 1 else "resign-ask"
+    key = "resign-ask-last" if departures.would_end_game(transaction.table, seat) else "resign-ask"
     await request.say(key, confirm, _cancel(request), game=transaction.table.game)
 
 
@@ -42,9 +43,11 @@ async def cancel(request: Request, control: Control) -> None:
 
 
 async def ask_to_end(request: Request, control: Control) -> None:
-    """A vote can be withdrawn, but an admin's word is final, so it is asked for twice."""
+    """A vote can be withdrawn. The word of an admin or a lone player is final, so it is checked."""
     table = await request.tables.read(control.table, even_unplayable=True)
-    if table.status in (Status.PLAYING, Status.SHELVED) and request.caller.is_admin_of(table):
+    people = [seat.holder for seat in table.seats if seat.holder and not seat.out]
+    is_final = request.caller.is_admin_of(table) or people == [request.caller.id]
+    if table.status in (Status.PLAYING, Status.SHELVED) and is_final:
         confirm = Button(request.voice("button-end"), Control(Op.END, table.id), "danger")
         await request.say("end-ask", confirm, _cancel(request), channel=table.channel_id)
     else:
@@ -68,6 +71,33 @@ async def remove(request: Request, control: Control) -> None:
     await request.say(f"verdict-{verdict}")
 
 
+async def ask_to_forfeit(request: Request, control: Control) -> None:
+    table = await request.tables.read(control.table)
+    named = read_player(table, request.caller.id, control.arg)
+    if named.found is None:
+        await _ask_who(request, table, control, named.could)
+        return
+    with refusals_at(table):
+        transaction = Transaction(table, request.tables.clock)
+        seat = removals.forfeitable(transaction, request.caller, named.found)
+    voice = marked_voice(table, request.person.locale)
+    final = Control.stamped(Op.FORFEIT, table, seat)
+    buttons = [Button(voice("button-forfeit"), final, "danger"), _cancel(request)]
+    question = voice("forfeit-ask", seat=voice.name(seat.seat))
+    await request.show(Message(voice, [question], rows=[buttons]))
+
+
+async def forfeit(request: Request, control: Control) -> None:
+    if control.stamp is None:
+        raise Refused("unknown-control")
+    async with request.tables.change(control.table) as transaction:
+        seat = removals.forfeitable(transaction, request.caller, control.stamp.seat)
+        if seat.counter != control.stamp.counter:
+            raise Refused("moved-since", seat=seat.seat)
+        departures.forfeit(transaction, seat)
+    await request.say("verdict-done")
+
+
 async def move(request: Request, control: Control) -> None:
     channel_id = control.number or 0
     async with request.tables.change(control.table) as transaction:
@@ -85,7 +115,7 @@ async def vote(request: Request, control: Control) -> None:
 
 async def stay(request: Request, control: Control) -> None:
     async with request.tables.change(control.table) as transaction:
-        seats.stay(transaction, request.caller)
+        removals.stay(transaction, request.caller)
     await request.say("verdict-done")
 
 
@@ -97,14 +127,14 @@ async def offer_seat(request: Request, control: Control) -> None:
 
 async def pause(request: Request, control: Control) -> None:
     async with request.tables.change(control.table) as transaction:
-        pacing.pause(transaction, request.caller)
+        pauses.pause(transaction, request.caller)
     await request.say("verdict-done")
 
 
 async def resume(request: Request, control: Control) -> None:
     async with request.tables.change(control.table) as transaction:
         here = request.interaction.guild_id == transaction.table.guild_id
-        pacing.resume(transaction, request.caller, control.number if here else None)
+        pauses.resume(transaction, request.caller, control.number if here else None)
     await request.say("verdict-done")
 
 

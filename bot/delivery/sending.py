@@ -15,7 +15,8 @@ from bot.delivery.lane import Lane
 from bot.delivery.sender import Sender
 from bot.delivery.throttle import Throttle
 from bot.delivery.tidying import is_stale
-from bot.tables import undelivered
+from bot.messages.message import Message
+from bot.tables import hushing, undelivered
 from bot.tables.service import Tables
 from bot.tables.transaction import is_playable
 from db.errors import DamagedRow
@@ -69,6 +70,7 @@ class Sending(Lane):
             return partial(self._complete, owed, Receipt())
         if owed.facts.get("again"):
             message = replace(message, pings=(), loud=False)
+        message = await self._hushed(errand, message, reader)
         slot, stage = kind.slot(errand), errand.stage
         channel_id = await self._sender.dm_channel_of(reader) if reader else owed.destination
         message_id, is_as_asked = await self._sender.send(channel_id, message, kind.nonce(errand))
@@ -80,6 +82,13 @@ class Sending(Lane):
             facts=owed.facts,
         )
         return partial(self._note_sent, owed, reader, live, is_followed=stage is not None)
+
+    async def _hushed(self, errand: Errand, message: Message, reader: Person | None) -> Message:
+        """Without a sound for anybody who is in their quiet hours."""
+        called = [*message.pings, *([reader.id] if reader and message.loud else [])]
+        asleep = await hushing.sleepers(self._tables, errand.table_if_any, called)
+        pings = [user_id for user_id in message.pings if user_id not in asleep]
+        return replace(message, pings=pings, loud=False) if asleep else message
 
     async def _edited_instead(self, errand: Errand) -> Live | None:
         if errand.facts.get("again") or not errand.kind.edits_in_place(errand):

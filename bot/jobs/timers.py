@@ -19,6 +19,7 @@ log = logging.getLogger(__name__)
 
 HEARTBEAT = HOUR
 """After a crash, up to this much extra time counts as downtime, in the players' favour."""
+_PULSE_MARGIN = 5 * MINUTE
 GUILD_GRACE = 30 * DAY
 
 
@@ -33,6 +34,8 @@ class Timers:
         self._offline_since: float | None = None
         self._first_setback = self._last_setback = 0.0
         self._knows_servers = False
+        self._pulse_at = self._clock.now()
+        tables.before_change.append(self._feel_pulse)
         tables.after_commit.append(self._notice)
         for lane in courier.lanes:
             lane.on_retry = self.wake_by
@@ -56,12 +59,13 @@ class Timers:
             log.warning("The time of this shutdown could not be stored: %s", error)
 
     def go_offline(self) -> None:
+        self._feel_pulse()
         self._offline_since = self._offline_since or self._clock.now()
 
     def come_online(self) -> None:
         if self._offline_since is not None:
             self._clock.downtime += max(0, self._clock.now() - self._offline_since)
-            self._offline_since = None
+            self._offline_since, self._pulse_at = None, self._clock.now()
             if self._loop.is_running():
                 self._workers.wake(0)
 
@@ -82,6 +86,14 @@ class Timers:
         if planned and self._loop.seconds and (early := planned.timestamp() - wanted) > 0:
             self._loop.change_interval(seconds=max(self._loop.seconds - early, 1))
 
+    def _feel_pulse(self) -> None:
+        """A gap that the heartbeat cannot leave means that the host slept, or its clock jumped."""
+        now = self._clock.now()
+        gap, self._pulse_at = now - self._pulse_at, now
+        if gap > HEARTBEAT + _PULSE_MARGIN and self._offline_since is None:
+            log.info("No heartbeat for %d minutes, which count as downtime", gap // MINUTE)
+            self._clock.downtime += gap
+
     def _try_again(self) -> None:
         """Wait for as long as the trouble has lasted, up to a minute."""
         now = self._clock.now()
@@ -95,6 +107,7 @@ class Timers:
             self.wake_by(timer.due_at)
 
     async def _tick(self) -> None:
+        self._feel_pulse()
         self._loop.change_interval(seconds=HEARTBEAT)
         self._workers.wake(0)
 
@@ -130,5 +143,6 @@ class Timers:
             await self._store.tables.postpone_timers(table_id, self._clock.now() + DAY)
 
     async def _beat(self) -> None:
+        self._feel_pulse()
         alive_at = self._offline_since or self._clock.now()
         await self._store.set_facts(alive_at=alive_at, downtime=self._clock.downtime)

@@ -10,6 +10,7 @@ from bot.messages.op import Op
 from bot.messages.posts import latest, turn_button
 from bot.messages.question import Question
 from bot.messages.words import game_link, game_name, marked_voice, plain_voice, timestamp
+from bot.tables import waits
 from bot.tables.seat_view import SeatView
 from db.kinds import TimerKind
 from db.rows import Person
@@ -85,8 +86,8 @@ class Dm:
         if self.reminder is None or self.has_begun:
             return voice("dm-your-move", game=game)
         at = seat.awaited_since or 0
-        if self.reminder == TimerKind.WARN and table.deadline:
-            at = table.deadline + self.downtime
+        if self.reminder == TimerKind.WARN:
+            at = waits.deadline(table, seat, self.downtime) or at
         return voice(f"reminder-{self.reminder}", game=game, at=timestamp(at))
 
     def _buttons(self, voice: Voice) -> list[Button]:

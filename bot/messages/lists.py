@@ -1,6 +1,6 @@
 """Messages about many games: `/games`, the ratings and the game chooser."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 
 from bot.messages.control import Control
 from bot.messages.message import (
@@ -15,21 +15,17 @@ from bot.messages.message import (
 )
 from bot.messages.op import Op
 from bot.messages.words import (
-    escaped,
     game_name,
     plain_voice,
-    readable,
     timestamp,
     title,
 )
-from bot.tables.ratings import Career
 from db.kinds import Status
 from db.rows import Person, TableSummary, UserId
 from render.voice import Voice
 from rules import GAMES
 
 GAMES_PER_PAGE = 10
-LEADERS = 10
 
 
 def waiting_since(table: TableSummary, user_id: UserId) -> float | None:
@@ -99,28 +95,3 @@ def _entry(table: TableSummary, reader: Person, control: Control) -> Entry:
         detail=voice.all_of(voice.names),
         emoji="▶️" if waiting_since(table, reader.id) else None,
     )
-
-
-def stats(careers: Mapping[str, Mapping[UserId, Career]], reader: Person) -> Message:
-    voice = Voice(reader.locale)
-    lines = []
-    for key, players in careers.items():
-        ranked = sorted(players.items(), key=lambda p: (-(p[1].rating or 0), -p[1].won, p[0]))
-        # People who were forgotten still count in the others' ratings, but are not listed.
-        ranked = [(user, career) for user, career in ranked if user > 0]
-        lines.append(voice("stats-game", game=game_name(key, voice)))
-        lines += [
-            voice(
-                "stats-line" if career.rating else "stats-line-unrated",
-                rank=rank,
-                name=escaped(readable(career.name)) or f"<@{user}>",
-                rating=str(career.rating),
-                won=career.won,
-                played=career.played,
-            )
-            for rank, (user, career) in enumerate(ranked, start=1)
-            if rank <= LEADERS or user == reader.id
-        ]
-        if len(ranked) > LEADERS:
-            lines.append(voice("stats-more", shown=LEADERS, count=len(ranked)))
-    return Message(voice, story=lines or [voice("stats-none")], foot=[voice("stats-note")])

@@ -7,7 +7,9 @@ from bot.messages.control import Control
 from bot.messages.message import Button, Message
 from bot.messages.op import Op
 from bot.messages.words import marked_voice, title
+from bot.tables import past
 from bot.tables.seat_view import SeatView
+from db.kinds import Status
 from db.rows import Person
 from render.voice import Voice
 
@@ -20,13 +22,15 @@ _FEWEST_LINES = 4
 def page(seat_view: SeatView, reader: Person, is_whole: bool) -> Message:
     table, number = seat_view.table, seat_view.moment
     voice = marked_voice(table, reader.locale)
-    lines = story.told(seat_view, voice) or [voice("log-opening" if number == 1 else "log-quiet")]
+    lines = _story(seat_view, voice)
     turns, others = _page_turns(seat_view, voice), []
     if seat_view.seat:
         others.append(tools.panel_button(seat_view, voice))
     heading = voice("log-heading", page=number, pages=table.shown_moment)
     message = Message(voice, [voice("small", text=title(table, voice)), heading])
-    public = replace(seat_view, view=seat_view.public_view)
+    end = seat_view.log[-1].number + 1 if seat_view.log else 0
+    then = past.at_moment(table, number, end)
+    public = replace(seat_view, table=then, view=seat_view.public_view)
     if reader.text_only:
         message = pictures.with_board(replace(message, story=lines), public, reader)
     elif is_whole:
@@ -47,6 +51,18 @@ def page(seat_view: SeatView, reader: Person, is_whole: bool) -> Message:
     if not reader.text_only:
         turns = phone.on_one_line(turns)
     return replace(message, rows=[turns, others] if others else [turns])
+
+
+def _story(seat_view: SeatView, voice: Voice) -> list[str]:
+    """A change of seats is told on the page of the last move before it."""
+    table, is_first = seat_view.table, seat_view.moment == 1
+    places = {row.number + 1 for row in seat_view.log} | ({0} if is_first else set())
+    lines = story.told(seat_view, voice, [c for c in table.seat_changes if c.log_length in places])
+    if is_first and not seat_view.log:
+        lines.insert(0, voice("log-opening"))
+    if table.status == Status.OVER and seat_view.is_latest:
+        lines += story.standings(seat_view, voice)
+    return lines or [voice("log-opening" if is_first else "log-quiet")]
 
 
 def _page_turns(seat_view: SeatView, voice: Voice) -> list[Button]:

@@ -6,32 +6,35 @@ it would come out differently, and for the last time when it has none left.
 
 from collections.abc import Sequence
 
+from bot.messages import story
 from bot.messages.control import Control
 from bot.messages.message import Button, Message
 from bot.messages.op import Op
 from bot.messages.posts import holders_of, mentions, turn_button
 from bot.messages.words import game_link, game_name, marked_voice, variables
+from bot.tables import past
 from bot.tables.votes import answers
 from db.facts import Facts
-from db.kinds import Status
+from db.kinds import Penalty, Status
 from db.rows import Table, UserId
 from render.voice import Voice
 
-MERE_CALLS = ("come",)
+MERE_CALLS = ("come", "awake")
 """These are deleted once they have no buttons."""
 LASTING = ("over",)
 """Their buttons are good for ever."""
-ONE_FOR_EACH_SEAT = ("come", "offered", "removal")
+ONE_FOR_EACH_SEAT = ("come", "awake", "offered", "removal")
 """A new one retires the last."""
-ENDED_BY_AN_ANSWER = ("removal", "vote-remove", "vote-timeout")
+ENDED_BY_AN_ANSWER = ("removal", "vote-remove", "vote-timeout", "vote-silence")
 """These are not edited during a window, since that would show who has answered."""
+_OFFERING = ("offered", "resigned", "removed", "forfeited", "freed", "left")
 
 
 def notice(table: Table, facts: Facts, locale: str) -> Message:
-    voice = marked_voice(table, locale)
+    voice = marked_voice(past.after_changes(table, facts.get("changes", 0)), locale)
     holders = holders_of(table, facts["ping"])
     holders += map(UserId, facts.get("leavers", ()))
-    head = [voice(f"notice-{facts['notice']}", **variables(facts, voice))]
+    head = [_text(table, facts, voice), *_tally(table, facts, locale)]
     if holders:
         head = [*naming_game(table, head, voice), mentions(holders)]
     buttons = _buttons(table, facts, voice)
@@ -52,6 +55,40 @@ def naming_game(table: Table, lines: Sequence[str], voice: Voice) -> list[str]:
     """A push shows little more than the first line."""
     first, *rest = lines
     return [voice("naming-game", game=game_name(table.game, voice), text=first), *rest]
+
+
+def _text(table: Table, facts: Facts, voice: Voice) -> str:
+    name, number, count = facts["notice"], facts.get("seat"), facts.get("changes")
+    if name == "substituted" and count:
+        return story.change_line(table, table.seat_changes[count - 1], voice)
+    current: Facts = {"penalty": Penalty.REMOVE, **facts}
+    if name == "removal" and number is not None and table.seats[number].removal_at is not None:
+        # An absence or a pause moves the time.
+        current["at"] = table.seats[number].removal.due_at or facts["at"]
+    return voice(f"notice-{name}", **variables(current, voice))
+
+
+def _tally(table: Table, facts: Facts, locale: str) -> list[str]:
+    if "vote" not in facts:
+        return []
+    voice = marked_voice(table, locale)
+    vote = next((vote for vote in table.votes if vote.number == facts["vote"]), None)
+    if vote is None:
+        return [voice("vote-settled")]
+    seats_for = {
+        answer: [seat for seat, ballot in sorted(vote.ballots.items()) if ballot == answer]
+        for answer in answers(vote.kind)
+    }
+    return [
+        voice(
+            "vote-tally",
+            answer=voice(f"button-vote-{answer}"),
+            count=len(seats),
+            seats=voice.all_of(map(voice.name, seats)),
+        )
+        for answer, seats in seats_for.items()
+        if seats
+    ] or [voice("vote-none-yet")]
 
 
 def _buttons(table: Table, facts: Facts, voice: Voice) -> list[Button]:
@@ -75,12 +112,12 @@ def _buttons(table: Table, facts: Facts, voice: Voice) -> list[Button]:
         return []
     number = facts.get("seat")
     seat = None if number is None else table.seats[number]
-    if name in ("offered", "resigned", "removed") and seat and seat.offered and not seat.out:
+    if name in _OFFERING and seat and seat.offered and not seat.out:
         return [Button(voice("button-substitute"), Control(Op.SUBSTITUTE, table.id, str(number)))]
     if name == "removal" and seat and seat.removal_at is not None:
         return [turn_button(table, voice), Button(voice("button-stay"), Control(Op.STAY, table.id))]
     # Not by who is awaited, which would show who has answered a window.
     is_current = facts.get("moment", table.shown_moment) == table.shown_moment
-    if name in ("come", "idle", "back", "no-post") and is_current:
+    if name in ("come", "awake", "idle", "back", "no-post") and is_current:
         return [turn_button(table, voice)]
     return []

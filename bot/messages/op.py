@@ -71,6 +71,8 @@ class Op(StrEnum):
     END_ASK = "end-ask"
     END = "end"
     REMOVE = "remove"
+    FORFEIT_ASK = "forfeit-ask"
+    FORFEIT = "forfeit"
     MOVE = "move"
     VOTE = "vote"
     STAY = "stay"
@@ -81,6 +83,8 @@ class Op(StrEnum):
 
     # One person
     GAMES = "games"
+    STATS = "stats"
+    SHARE_STATS = "share-stats"
     FORGET_ASK = "forget-ask"
     BOX_DEFAULT = "box-default"
     FORGET = "forget"

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.messages import result
 from bot.messages.message import ALL_TEXT, Message, Upload, board_upload, size
 from bot.messages.words import plain_voice
 from bot.tables.seat_view import SeatView
@@ -22,7 +23,8 @@ def with_board(message: Message, seat_view: SeatView, reader: Person, focus: Foc
     if reader.text_only:
         lines = presenter.board_lines(view, message.voice, focus)
         return _with_lines(message, [message.voice("text-board"), *lines])
-    picture = gallery.board(presenter, view, plain_voice(seat_view.table, reader.locale), focus)
+    plain = plain_voice(seat_view.table, reader.locale)
+    picture = result.board(seat_view.table, view, plain, seat_view.is_latest, focus)
     return replace(message, uploads=[board_upload(picture)])
 
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from bot.messages import phone, story
+from bot.messages import phone, result, story
 from bot.messages.control import Control
 from bot.messages.message import Button, Message, Upload, board_upload
 from bot.messages.op import Op
 from bot.messages.words import marked_voice, plain_voice
 from bot.tables.options import TableOptions
+from bot.tables.past import after_changes
 from bot.tables.seat_view import SeatView
 from db.rows import Table, UserId
 from render import PRESENTERS, gallery
@@ -58,19 +59,17 @@ def past(seat_view: SeatView) -> Message:
 
 
 def final(seat_view: SeatView, notify: Sequence[int]) -> Message:
-    table, presenter = seat_view.table, PRESENTERS[seat_view.table.game]
-    locale = TableOptions.of(table).language
+    table, locale = seat_view.table, TableOptions.of(seat_view.table).language
     voice = marked_voice(table, locale)
     holders = holders_of(table, notify)
+    board = result.board(table, seat_view.view, plain_voice(table, locale), is_last=True)
     if lines := story.told(seat_view, voice):
         lines.append("")
     return Message(
         voice,
         head=[voice("post-game-over", game=voice(f"{table.game}-name"), users=mentions(holders))],
         story=[*lines, *story.standings(seat_view, voice)],
-        uploads=[
-            board_upload(gallery.board(presenter, seat_view.view, plain_voice(table, locale)))
-        ],
+        uploads=[board_upload(board)],
         rows=[
             [
                 Button(voice("button-rematch"), Control(Op.REMATCH, table.id), "main", "🔁"),
@@ -111,8 +110,8 @@ def mentions(user_ids: Sequence[int]) -> str:
 
 
 def _opening(seat_view: SeatView, voice: Voice) -> str:
-    table = seat_view.table
-    seating = voice.all_of(map(voice.name, range(len(table.seats))))
+    table = after_changes(seat_view.table, 0)
+    seating = voice.all_of(marked_voice(table, voice.language).names)
     return voice("post-begins", game=voice(f"{table.game}-name"), seats=seating)
 
 

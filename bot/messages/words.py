@@ -62,6 +62,11 @@ def marked_voice(table: TableSummary, locale: str) -> Voice:
     return Voice(locale, tuple(names))
 
 
+def person_name(name: str, seat: int, voice: Voice) -> str:
+    """For a message: somebody who no longer has that seat."""
+    return f"**{escaped(readable(name) or voice.seat_label(seat))}**"
+
+
 def _name(table: TableSummary, seat: SeatRow, voice: Voice) -> str:
     computers = [other for other in table.seats if other.user_id is None]
     if seat in computers:

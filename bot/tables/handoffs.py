@@ -1,20 +1,17 @@
 """Writes a move down, and decides who is now awaited and which messages are owed."""
 
+from collections.abc import Collection
 from typing import Any
 
+from bot.tables import endings, quiet, results, showing, waits
 from bot.tables.clock import HOUR
-from bot.tables.results import standings
+from bot.tables.showing import PANEL_PATIENCE as PANEL_PATIENCE
 from bot.tables.states import dump_state
 from bot.tables.transaction import Transaction
-from db.kinds import OwedKind, Status
-from db.rows import Checkpoint, LogRow, Moment, Result, SeatRow
+from db.kinds import OwedKind
+from db.rows import Checkpoint, LogRow, SeatRow
 from rules.match import Move, Reactions
 from rules.values import PASS, dump_events
-
-PANEL_PATIENCE = 45
-"""How many seconds a panel waits, to go on after the computers' turns."""
-_PATIENCE_MARGIN = 5
-"""A panel this near to giving up is not counted on to show anything more."""
 
 
 def reactions(transaction: Transaction) -> Reactions:
@@ -31,6 +28,8 @@ def reactions(transaction: Transaction) -> Reactions:
 def record(transaction: Transaction, move: Move[Any], actor: SeatRow | None) -> None:
     """Add a move to the table. `actor` is the seat that chose it, if one did."""
     table, game = transaction.table, transaction.game
+    if not table.moments:
+        table.began_rated = table.rated
     _write_down(transaction, move)
     turn = game.turn(move.state)
     is_new_turn = turn.number != table.turn or not table.moments
@@ -43,15 +42,16 @@ def record(transaction: Transaction, move: Move[Any], actor: SeatRow | None) -> 
     newly = _await(transaction, move, actor, is_new_turn)
 
     if outcome := game.outcome(move.state):
-        finish(transaction, standings(table, outcome))
-    elif any(seat.awaited and seat.level for seat in table.seats):
+        _note_eliminated(transaction)
+        endings.finish(transaction, results.by_the_rules(table, outcome))
+    elif not newly and any(seat.awaited and seat.level for seat in table.seats):
         # A run of computer turns makes one post, but the log keeps each turn's board.
         if not game.window(move.state):
             table.deadline = None
         if not table.moments:
             hand_off(transaction, [])
         elif is_new_turn:
-            _keep_moment(transaction)
+            showing.keep_moment(transaction)
     elif is_new_turn or newly or (table.shown_window and not game.window(move.state)):
         hand_off(transaction, newly)
 
@@ -63,10 +63,15 @@ def hand_off(transaction: Transaction, newly: list[SeatRow]) -> None:
     is_deal = not table.moments
     # A window's players are all told privately: a ping would show whose orders have answered.
     asked = [s for s in table.seats if s.seat in window and _wants_asking(transaction, s)] or newly
-    told = [seat for seat in asked if not _is_present(transaction, seat)]
-    _show(transaction, [] if window else told)
+    told = [seat for seat in asked if not showing.is_present(transaction, seat)]
+    _note_eliminated(transaction)
+    showing.post(transaction, OwedKind.POST, [] if window else told)
+    if (mover := transaction.mover) and mover.awaited and mover not in newly:
+        waits.end(transaction, mover)
+        waits.begin(transaction, mover)
     table.shown_window = bool(window)
-    restart_deadline(transaction)
+    table.deadline = _window_deadline(transaction, window) if window else None
+    table.stopped_at = None
     for seat in table.seats:
         hand = game.hand(game.view(transaction.state, seat.seat))
         is_due = seat in newly or hand != seat.hand_sent
@@ -77,32 +82,15 @@ def hand_off(transaction: Transaction, newly: list[SeatRow]) -> None:
             )
 
 
-def restart_deadline(transaction: Transaction) -> None:
-    table, options = transaction.table, transaction.table_options
-    seconds = options.reaction_hours * HOUR if table.shown_window else options.turn_seconds
-    table.deadline = transaction.running + seconds if seconds else None
-    table.deadline_warned, table.stopped_at = False, None
-
-
-def finish(transaction: Transaction, result: Result) -> None:
-    table = transaction.table
-    table.result = result
-    _show(
-        transaction,
-        [s for s in table.seats if s.holder and not _is_present(transaction, s)],
-        final=True,
-    )
-    table.moved_at = transaction.now
-    close(transaction)
-
-
-def close(transaction: Transaction) -> None:
-    table = transaction.table
-    table.status, table.votes, table.undo_depth = Status.OVER, [], 0
-    transaction.changes.checkpoints.clear()
-    table.former_players = [player for player in table.former_players if player.user_id > 0]
-    for seat in table.seats:
-        seat.awaited_since = None
+def _window_deadline(transaction: Transaction, window: Collection[int]) -> float:
+    """One for all, since one for each would show who has answered. Nobody sleeps through it."""
+    table, seconds = transaction.table, transaction.table_options.reaction_hours * HOUR
+    present = [s.holder for s in table.seats if s.seat in window and s.holder and not s.away]
+    ends = [
+        quiet.moment_after(quiet.hours_of(table.person(user_id)), transaction.now, seconds)
+        for user_id in present
+    ]
+    return max(ends, default=transaction.now + seconds) - transaction.downtime
 
 
 def _write_down(transaction: Transaction, move: Move[Any]) -> None:
@@ -139,6 +127,7 @@ def _await(
     newly = []
     for seat in transaction.table.seats:
         if seat.seat not in move.awaited:
+            waits.end(transaction, seat)
             seat.awaited_since = None
             continue
         has_new_question = not seat.awaited or seat.seat in answered
@@ -150,39 +139,16 @@ def _await(
 
 
 def await_anew(transaction: Transaction, seat: SeatRow) -> None:
+    waits.end(transaction, seat)
+    waits.begin(transaction, seat)
     seat.counter += 1
     seat.awaited_since = seat.reminded_at = transaction.now
     seat.reminders, seat.snoozed_until = 0, None
 
 
-def _keep_moment(transaction: Transaction) -> None:
-    table = transaction.table
-    table.moments += 1
-    transaction.changes.moments.append(
-        Moment(table.moments, table.turn, table.log_length, table.state)
-    )
-
-
-def _show(transaction: Transaction, told: list[SeatRow], final: bool = False) -> None:
-    table = transaction.table
-    _keep_moment(transaction)
+def _note_eliminated(transaction: Transaction) -> None:
     for number in transaction.game.eliminated(transaction.state):
-        table.seats[number].out = True
-    transaction.post(
-        OwedKind.FINAL if final else OwedKind.POST,
-        moment=table.moments,
-        since=table.shown_log,
-        notify=[seat.seat for seat in told],
-    )
-    table.shown_moment, table.shown_log = table.moments, table.log_length
-
-
-def _is_present(transaction: Transaction, seat: SeatRow) -> bool:
-    """Whether the seat's panel shows this at once: it has just moved, or awaits the computers."""
-    table = transaction.table
-    is_waiting = seat.seat == table.actor and seat.visit_end > table.shown_log
-    is_recent = transaction.now - table.moved_at < PANEL_PATIENCE - _PATIENCE_MARGIN
-    return seat is transaction.mover or (is_waiting and is_recent)
+        transaction.table.seats[number].out = True
 
 
 def _wants_asking(transaction: Transaction, seat: SeatRow) -> bool:

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Any
 
-from bot.tables import handoffs
+from bot.tables import handoffs, waits
 from bot.tables.clock import MINUTE
 from bot.tables.refused import Refused
 from bot.tables.states import load_state
 from bot.tables.transaction import Caller, Transaction, require, seat_of
-from db.kinds import Status, VoteKind
+from db.kinds import Status
 from db.rows import Checkpoint, SeatRow, Table, UserId
 from rules.match import Move
 from rules.values import PASS, Action
@@ -132,18 +132,5 @@ def _note_presence(transaction: Transaction, seat: SeatRow) -> None:
     table.actor, table.nudge_at = seat.seat, None
     transaction.touch()
     transaction.mover = seat
-    dropped = drop_votes_on(transaction, seat, VoteKind.REMOVE, VoteKind.TIMEOUT)
-    if VoteKind.TIMEOUT in dropped:
-        handoffs.restart_deadline(transaction)
-    # Inside a window, a notice would show that this player has answered.
-    if (dropped or seat.removal_at is not None) and not table.shown_window:
-        transaction.announce("still-here", seat=seat.seat)
-    seat.removal_at = None
-
-
-def drop_votes_on(transaction: Transaction, seat: SeatRow, *kinds: VoteKind) -> list[VoteKind]:
-    """Close such votes about the seat undecided, and return the kinds that there were."""
-    table = transaction.table
-    dropped = [vote for vote in table.votes if vote.kind in kinds and vote.subject == seat.seat]
-    table.votes = [vote for vote in table.votes if vote not in dropped]
-    return [vote.kind for vote in dropped]
+    seat.has_moved = seat.has_moved or all(c.seat != seat.seat for c in table.seat_changes)
+    waits.note_move(transaction, seat)

@@ -1,98 +1,33 @@
 """A table's timers. They are worked out from the table at every commit, so none can go stale."""
 
 from collections.abc import Iterator
-from datetime import datetime, time, timedelta
-from zoneinfo import ZoneInfo
 
-from bot.tables import lobby, moves, seats, votes
+from bot.tables import absences, departures, lobby, moves, removals, votes, waits
 from bot.tables.clock import DAY, HOUR
-from bot.tables.refused import Refused
+from bot.tables.quiet import outside_quiet_hours
 from bot.tables.transaction import Caller, Transaction
-from db.kinds import OwedKind, Status, TimerKind, VoteKind
-from db.rows import Person, SeatRow, Timer
+from db.kinds import OwedKind, Penalty, Status, TimerKind
+from db.rows import SeatRow, Timer
 
 LOBBY_LIFE = 3 * DAY
 IDLE_NOTICE = 53 * DAY
 IDLE_LIMIT = 60 * DAY
 LONGEST_REMINDER_GAP = 14 * DAY
-WARNING_SHARE = 0.25
-"""The warning comes when this much of a turn limit is left."""
-
-
-def timers(transaction: Transaction) -> Iterator[Timer]:
-    table, downtime = transaction.table, transaction.downtime
-    if table.status == Status.LOBBY:
-        yield Timer(TimerKind.EXPIRE, 0, table.active_at + downtime + LOBBY_LIFE)
-    for vote in table.votes:
-        yield Timer(TimerKind.VOTE, vote.number, vote.closes_at + downtime)
-    if table.status != Status.PLAYING:
-        return
-    if table.idle_warned:
-        yield Timer(TimerKind.SHELVE, 0, table.active_at + downtime + IDLE_LIMIT)
-    else:
-        yield Timer(TimerKind.IDLE, 0, table.active_at + downtime + IDLE_NOTICE)
-    for seat in transaction.players:
-        assert seat.holder
-        if seat.away:
-            yield Timer(TimerKind.BACK, seat.seat, table.person(seat.holder).away_until)
-        if seat.removal_at is not None and not table.paused:
-            yield Timer(TimerKind.REMOVE, seat.seat, seats.removal_time(transaction, seat))
-    if table.paused:
-        return
-    if table.shown_window and table.deadline is not None:
-        yield Timer(TimerKind.WINDOW, 0, table.deadline + downtime)
-    elif late := _late_seat(transaction):
-        yield from _turn_timers(transaction, late)
-
-
-def _turn_timers(transaction: Transaction, seat: SeatRow) -> Iterator[Timer]:
-    table = transaction.table
-    assert seat.holder
-    person = table.person(seat.holder)
-    if table.nudge_at is not None:
-        yield Timer(TimerKind.NUDGE, seat.seat, table.nudge_at)
-    if person.remind_hours:
-        first = person.remind_hours * HOUR
-        gap = min(first * 2 ** min(seat.reminders, 10), max(first, LONGEST_REMINDER_GAP))
-        due_at = max(seat.snoozed_until or seat.reminded_at + gap, transaction.now)
-        yield Timer(TimerKind.REMIND, seat.seat, outside_quiet_hours(person, due_at))
-    if table.deadline is not None:
-        deadline = table.deadline + transaction.downtime
-        if not table.deadline_warned:
-            yield Timer(
-                TimerKind.WARN,
-                seat.seat,
-                deadline - WARNING_SHARE * transaction.table_options.turn_seconds,
-            )
-        yield Timer(TimerKind.LIMIT, seat.seat, deadline)
-
-
-def outside_quiet_hours(person: Person, moment: float) -> float:
-    local = datetime.fromtimestamp(moment, ZoneInfo(person.time_zone))
-    quiet_hours = (person.quiet_until - person.quiet_from) % 24
-    hours_since_they_began = (local.hour - person.quiet_from) % 24
-    if hours_since_they_began >= quiet_hours:
-        return moment
-    day = local.date()
-    if local.hour >= person.quiet_until:
-        day += timedelta(days=1)
-    return datetime.combine(day, time(person.quiet_until), local.tzinfo).timestamp()
 
 
 def keep_time(transaction: Transaction) -> None:
-    """Follow who is away, stop or start the deadline, and set the timers."""
+    """Count the votes again, follow who is away, stop or start the clocks, and set the timers."""
     table = transaction.table
+    if not table.damaged_columns:
+        votes.recount(transaction)
     if table.status == Status.PLAYING:
         for seat in transaction.players:
-            _follow_absence(transaction, seat)
-        away = any(seat.awaited and seat.away for seat in table.seats) and not table.shown_window
-        if table.paused or away:
-            table.stopped_at = table.stopped_at or transaction.running
-        elif table.stopped_at is not None:
-            if table.deadline is not None:
-                table.deadline += transaction.running - table.stopped_at
-            table.stopped_at = None
-    transaction.changes.timers = list(timers(transaction))
+            absences.follow(transaction, seat)
+        _follow_window(transaction)
+    for seat in table.seats:
+        waits.follow(transaction, seat)
+        removals.follow(transaction, seat)
+    transaction.changes.timers = list(_timers(transaction))
 
 
 def ring(transaction: Transaction) -> None:
@@ -103,6 +38,76 @@ def ring(transaction: Transaction) -> None:
         if not due:
             return
         _ring(transaction, min(due, key=lambda timer: timer.due_at))
+
+
+def snooze(transaction: Transaction, caller: Caller, hours: int) -> float:
+    seat = moves.awaited_seat(transaction.table, caller.id, None)
+    seat.snoozed_until = transaction.now + hours * HOUR
+    return outside_quiet_hours(transaction.table.person(caller.id), seat.snoozed_until)
+
+
+def _follow_window(transaction: Transaction) -> None:
+    table = transaction.table
+    if table.paused:
+        table.stopped_at = table.stopped_at or transaction.running
+    elif table.stopped_at is not None:
+        if table.deadline is not None:
+            table.deadline += transaction.running - table.stopped_at
+        table.stopped_at = None
+
+
+def _timers(transaction: Transaction) -> Iterator[Timer]:
+    table, downtime = transaction.table, transaction.downtime
+    if table.status == Status.LOBBY:
+        yield Timer(TimerKind.EXPIRE, 0, table.active_at + downtime + LOBBY_LIFE)
+    for vote in table.votes:
+        yield Timer(TimerKind.VOTE, vote.number, vote.closes_at + downtime)
+    if table.status != Status.PLAYING:
+        return
+    # A game that waits for somebody's holiday to end is not idle.
+    if not any(seat.awaited and seat.away for seat in table.seats):
+        kind, wait = (
+            (TimerKind.SHELVE, IDLE_LIMIT) if table.idle_warned else (TimerKind.IDLE, IDLE_NOTICE)
+        )
+        yield Timer(kind, 0, table.active_at + downtime + wait)
+    if table.shown_window and table.deadline is not None and not table.paused:
+        yield Timer(TimerKind.WINDOW, 0, table.deadline + downtime)
+    for seat in transaction.players:
+        yield from _seat_timers(transaction, seat)
+
+
+def _seat_timers(transaction: Transaction, seat: SeatRow) -> Iterator[Timer]:
+    assert seat.holder
+    table, person = transaction.table, transaction.table.person(seat.holder)
+    if seat.hushed:
+        yield Timer(TimerKind.WAKE, seat.seat, outside_quiet_hours(person, transaction.now))
+    if seat.away:
+        yield Timer(TimerKind.BACK, seat.seat, person.away_until)
+    if (due_at := removals.next_time(transaction, seat)) is not None:
+        yield Timer(TimerKind.REMOVE, seat.seat, due_at)
+    if not seat.awaited or seat.level or seat.away or table.paused or table.shown_window:
+        return
+    if table.nudge_at is not None and table.actor == seat.seat:
+        yield Timer(TimerKind.NUDGE, seat.seat, table.nudge_at)
+    if person.remind_hours:
+        first = person.remind_hours * HOUR
+        gap = min(first * 2 ** min(seat.reminders, 10), max(first, LONGEST_REMINDER_GAP))
+        due_at = max(seat.snoozed_until or seat.reminded_at + gap, transaction.now)
+        yield Timer(TimerKind.REMIND, seat.seat, outside_quiet_hours(person, due_at))
+    yield from _limit_timers(transaction, seat)
+
+
+def _limit_timers(transaction: Transaction, seat: SeatRow) -> Iterator[Timer]:
+    table, wait, downtime = transaction.table, seat.wait, transaction.downtime
+    deadline = waits.deadline(table, seat, downtime)
+    if wait is None or deadline is None:
+        return
+    notice = waits.WARNING_SHARE * transaction.table_options.turn_seconds
+    if notice and not (wait.warned or wait.overdue) and transaction.now < deadline:
+        yield Timer(TimerKind.WARN, seat.seat, waits.deadline(table, seat, downtime, notice) or 0)
+    # With nobody to vote on it, a limit that has run out waits until there is somebody.
+    if not wait.overdue or table.arbitrated or votes.judges(transaction, seat.seat):
+        yield Timer(TimerKind.LIMIT, seat.seat, deadline)
 
 
 def _ring(transaction: Transaction, timer: Timer) -> None:
@@ -124,21 +129,40 @@ def _ring(transaction: Transaction, timer: Timer) -> None:
         case TimerKind.WINDOW:
             moves.close_window(transaction)
         case TimerKind.REMOVE:
-            seats.remove(transaction, table.seats[timer.subject])
+            seat = table.seats[timer.subject]
+            removals.carry_out(transaction, seat, seat.removal.penalty)
+        case TimerKind.LIMIT:
+            _run_out(transaction)
+        case TimerKind.WAKE:
+            _wake(transaction, table.seats[timer.subject])
         case _:
-            _chase(transaction, table.seats[timer.subject], timer.kind)
+            _remind(transaction, table.seats[timer.subject], timer.kind)
 
 
-def _chase(transaction: Transaction, seat: SeatRow, kind: TimerKind) -> None:
+def _run_out(transaction: Transaction) -> None:
+    """For all who are late at once, so that none of them judges or outlasts another."""
     table = transaction.table
-    if kind == TimerKind.LIMIT:
-        table.deadline = None
-        votes.open_timeout(transaction, seat)
+    due = [timer for timer in transaction.changes.timers if timer.due_at <= transaction.now]
+    late = [table.seats[timer.subject] for timer in due if timer.kind == TimerKind.LIMIT]
+    for wait in (seat.wait for seat in late if seat.wait):
+        wait.overdue = True
+        if table.arbitrated:
+            wait.allowed = None
+    if table.arbitrated and transaction.table_options.turn_seconds:
+        departures.forfeit(transaction, *late)
         return
+    for seat in late:
+        if table.arbitrated:
+            removals.give_notice(transaction, seat, Penalty.FORFEIT)
+        else:
+            votes.open_timeout(transaction, seat)
+
+
+def _remind(transaction: Transaction, seat: SeatRow, kind: TimerKind) -> None:
     if kind == TimerKind.NUDGE:
-        table.nudge_at = None
-    elif kind == TimerKind.WARN:
-        table.deadline_warned = True
+        transaction.table.nudge_at = None
+    elif kind == TimerKind.WARN and seat.wait:
+        seat.wait.warned = True
     elif seat.snoozed_until is None:
         # A reminder that the player asked for does not put the next one further off.
         seat.reminders += 1
@@ -146,71 +170,21 @@ def _chase(transaction: Transaction, seat: SeatRow, kind: TimerKind) -> None:
     transaction.send(OwedKind.REMINDER, seat, reason=kind, asks=True)
 
 
-def snooze(transaction: Transaction, caller: Caller, hours: int) -> float:
-    seat = moves.awaited_seat(transaction.table, caller.id, None)
-    seat.snoozed_until = transaction.now + hours * HOUR
-    return outside_quiet_hours(transaction.table.person(caller.id), seat.snoozed_until)
-
-
-def pause(transaction: Transaction, caller: Caller) -> None:
-    transaction.require(Status.PLAYING)
-    _require_player(transaction, caller)
-    if transaction.table.paused:
-        raise Refused("already-paused")
-    transaction.table.paused = True
-    for seat in transaction.table.seats:
-        _excuse(transaction, seat)
-    transaction.announce("paused")
-
-
-def resume(transaction: Transaction, caller: Caller, channel_id: int | None = None) -> None:
-    """End a pause, or bring back a game that was put aside, in another channel if need be."""
-    table = transaction.table
-    transaction.require(Status.PLAYING, Status.SHELVED)
-    _require_player(transaction, caller)
-    if table.status == Status.PLAYING and not table.paused:
-        raise Refused("not-paused")
-    if table.status == Status.SHELVED and channel_id:
-        table.channel_id = channel_id
-    table.status, table.paused = Status.PLAYING, False
-    for seat in table.seats:
-        seat.reminded_at, seat.reminders = transaction.now, 0
-    transaction.touch()
-    transaction.announce("resumed")
-    for seat in transaction.players:
-        if seat.removal_at is not None:
-            seats.give_notice(transaction, seat)
-    votes.repost(transaction)
-
-
-def _require_player(transaction: Transaction, caller: Caller) -> None:
-    is_player = any(seat.holder == caller.id for seat in transaction.players)
-    if not is_player and not caller.is_admin_of(transaction.table):
-        raise Refused("players-only")
-
-
-def _late_seat(transaction: Transaction) -> SeatRow | None:
-    present = (seat for seat in transaction.players if not (seat.away or seat.level))
-    return next((seat for seat in present if seat.awaited), None)
-
-
-def _follow_absence(transaction: Transaction, seat: SeatRow) -> None:
-    if seat.away == transaction.is_away(seat):
-        return
+def _wake(transaction: Transaction, seat: SeatRow) -> None:
+    """One call for whatever was kept silent, if it still needs the player."""
     assert seat.holder
     table = transaction.table
-    seat.away = not seat.away
-    seat.reminded_at, seat.reminders = transaction.now, 0
-    if seat.away:
-        transaction.announce("away", seat=seat.seat, at=table.person(seat.holder).away_until)
-        _excuse(transaction, seat)
-    elif seat.awaited and not (table.paused or table.shown_window):
-        transaction.announce("back", ping=[seat], seat=seat.seat)
-
-
-def _excuse(transaction: Transaction, seat: SeatRow) -> None:
-    """A vote on the seat's lateness lapses, and the seat is left with a warning's worth of time."""
-    if moves.drop_votes_on(transaction, seat, VoteKind.TIMEOUT):
-        transaction.table.deadline = (
-            transaction.running + WARNING_SHARE * transaction.table_options.turn_seconds
-        )
+    seat.hushed = False
+    if seat.removal_at is not None and not table.shown_window:
+        removals.announce(transaction, seat)
+    elif (seat.awaited or table.shown_window) and not (seat.level or seat.away or table.paused):
+        # A window's call goes to all who slept, or closed DMs would show who has answered.
+        if table.shown_window or table.trouble or table.person(seat.holder).notify == "dm":
+            transaction.send(OwedKind.REMINDER, seat, reason=TimerKind.REMIND, asks=True)
+        else:
+            transaction.announce("awake", ping=[seat])
+    elif votes.awaits_ballot(transaction, seat):
+        transaction.announce("awake-vote", ping=[seat])
+    else:
+        return
+    seat.reminded_at, seat.snoozed_until = transaction.now, None

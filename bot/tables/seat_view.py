@@ -30,6 +30,10 @@ class SeatView:
     """It shows the reader's next turn, as they are planning it."""
 
     @property
+    def is_latest(self) -> bool:
+        return self.moment in (0, self.table.shown_moment)
+
+    @property
     def game(self) -> AnyGame:
         return GAMES[self.table.game]
 

@@ -48,6 +48,8 @@ class Transaction:
         """The person whose own move this is."""
         self.taken_channels: set[int] = set()
         """Of the channels that a vote would move the game to, those that now have another."""
+        self.ends_game = False
+        """Whether this is the change in which the game ends, with or without a result."""
         self.now = clock.now()
         self.downtime = clock.downtime
         self.running = self.now - clock.downtime
@@ -108,7 +110,10 @@ class Transaction:
     ) -> None:
         """Post the message `notice-<notice>`."""
         seats, moment = [seat.seat for seat in ping], self.table.shown_moment
-        self.post(OwedKind.NOTICE, notice=notice, ping=seats, moment=moment, **facts)
+        changes = len(self.table.seat_changes)
+        self.post(
+            OwedKind.NOTICE, notice=notice, ping=seats, moment=moment, changes=changes, **facts
+        )
 
     def _owe(self, kind: OwedKind, private: bool, destination: int, facts: Facts) -> None:
         # Others can read a nonce, so it counts nothing that depends on hidden cards.

@@ -3,11 +3,11 @@
 from collections import Counter
 from typing import Literal
 
-from bot.tables import handoffs, lobby, seats
+from bot.tables import endings, lobby, removals, waits
 from bot.tables.clock import HOUR
 from bot.tables.refused import Refused
 from bot.tables.transaction import Caller, Transaction
-from db.kinds import OwedKind, Status, VoteKind
+from db.kinds import OwedKind, Penalty, Status, VoteKind
 from db.rows import SeatRow, Vote
 
 VOTING_TIME = 48 * HOUR
@@ -16,44 +16,42 @@ Verdict = Literal["done", "pending", "rejected"]
 
 
 def answers(kind: VoteKind) -> tuple[str, ...]:
-    """A vote's answers. The first is what a tie, or no ballot at all, comes to."""
-    return ("wait", "computer", "free") if kind == VoteKind.TIMEOUT else ("no", "yes")
+    """A vote's answers, the mildest first. A tie, or no ballot at all, comes to the milder."""
+    return ("wait", "computer", "free", "forfeit") if kind == VoteKind.TIMEOUT else ("no", "yes")
 
 
 def propose(transaction: Transaction, caller: Caller, kind: VoteKind, subject: int = 0) -> Verdict:
     """Proposing what is already being voted on is a vote for it."""
     table = transaction.table
-    if table.status == Status.LOBBY and kind == VoteKind.END:
-        if caller.id != table.host_id and not caller.is_admin_of(transaction.table):
-            raise Refused("host-only", user=table.host_id)
-        lobby.close(transaction)
+    if table.status == Status.LOBBY and kind != VoteKind.MOVE:
+        _decide_in_lobby(transaction, caller, kind, subject)
         return "done"
     transaction.require(Status.PLAYING, Status.SHELVED)
     if kind == VoteKind.REMOVE:
         transaction.require(Status.PLAYING)
         _check_removal(transaction, caller, subject)
-    if caller.is_admin_of(transaction.table):
-        _carry_out(transaction, kind, subject, "yes")
+    vote = next((v for v in table.votes if (v.kind, v.subject) == (kind, subject)), None)
+    if caller.is_admin_of(table):
+        table.votes = [other for other in table.votes if other is not vote]
+        _carry_out(transaction, kind, subject, "yes", by_admin=True)
         return "done"
     seat = table.seat_of(caller.id)
     if seat is None or seat.out:
         raise Refused("players-only")
-    vote = next((v for v in table.votes if (v.kind, v.subject) == (kind, subject)), None)
     if vote:
         return cast(transaction, caller, str(vote.number), "yes")
     vote = _open(transaction, kind, subject, seat)
     verdict = _count(transaction, vote)
     if verdict == "pending":
-        _call(transaction, vote)
+        _call(transaction, vote, f"vote-{kind}")
     return verdict
 
 
 def open_timeout(transaction: Transaction, late: SeatRow) -> None:
-    vote = _open(transaction, VoteKind.TIMEOUT, late.seat, None)
-    if voters(transaction, vote):
-        _call(transaction, vote)
-    else:
-        transaction.table.votes.remove(vote)
+    if late.wait and judges(transaction, late.seat):
+        late.wait.allowed = None
+        notice = "vote-timeout" if transaction.table_options.turn_seconds else "vote-silence"
+        _call(transaction, _open(transaction, VoteKind.TIMEOUT, late.seat, None), notice)
 
 
 def cast(transaction: Transaction, caller: Caller, number: str, answer: str) -> Verdict:
@@ -61,10 +59,17 @@ def cast(transaction: Transaction, caller: Caller, number: str, answer: str) -> 
     if vote is None or answer not in answers(vote.kind):
         raise Refused("vote-closed")
     seat = transaction.table.seat_of(caller.id)
-    if seat is None or not (seat in voters(transaction, vote) or seat.seat == vote.proposer):
+    if seat is None or not (seat in _voters(transaction, vote) or seat.seat == vote.proposer):
         raise Refused("no-vote")
     vote.ballots[seat.seat] = answer
     return _count(transaction, vote)
+
+
+def recount(transaction: Transaction) -> None:
+    """A majority changes when somebody leaves, or is eliminated."""
+    for vote in list(transaction.table.votes):
+        if vote in transaction.table.votes:
+            _count(transaction, vote)
 
 
 def close(transaction: Transaction, vote: Vote) -> None:
@@ -73,10 +78,40 @@ def close(transaction: Transaction, vote: Vote) -> None:
     _decide(transaction, vote, max(answers(vote.kind), key=lambda answer: tally[answer]))
 
 
-def voters(transaction: Transaction, vote: Vote) -> list[SeatRow]:
+def judges(transaction: Transaction, late: int) -> list[SeatRow]:
+    """Who decides on a seat's lateness: the other people, unless they are late themselves."""
+    return [s for s in transaction.players if s.seat != late and not waits.is_overdue(s)]
+
+
+def awaits_ballot(transaction: Transaction, seat: SeatRow) -> bool:
+    return any(
+        seat in _voters(transaction, vote) and seat.seat not in vote.ballots
+        for vote in transaction.table.votes
+    )
+
+
+def _voters(transaction: Transaction, vote: Vote) -> list[SeatRow]:
     """The other people: all but the player concerned, or else all but the proposer."""
-    left_out = vote.subject if vote.kind in (VoteKind.REMOVE, VoteKind.TIMEOUT) else vote.proposer
+    if vote.kind == VoteKind.TIMEOUT:
+        return judges(transaction, vote.subject)
+    left_out = vote.subject if vote.kind == VoteKind.REMOVE else vote.proposer
     return [seat for seat in transaction.players if seat.seat != left_out]
+
+
+def _decide_in_lobby(transaction: Transaction, caller: Caller, kind: VoteKind, seat: int) -> None:
+    table = transaction.table
+    if caller.id != table.host_id and not caller.is_admin_of(table):
+        raise Refused("host-only", user=table.host_id)
+    if kind == VoteKind.END:
+        lobby.close(transaction)
+    elif seat >= len(table.seats):
+        raise Refused("not-a-player")
+    elif holder := table.seats[seat].holder:
+        lobby.leave(transaction, Caller(holder, table.seats[seat].name))
+    else:
+        # The one that leaves is the last.
+        table.seats.append(table.seats.pop(seat))
+        lobby.remove_computer(transaction, caller)
 
 
 def _check_removal(transaction: Transaction, caller: Caller, number: int) -> None:
@@ -85,8 +120,10 @@ def _check_removal(transaction: Transaction, caller: Caller, number: int) -> Non
         raise Refused("not-a-player")
     if target.holder == caller.id:
         raise Refused("remove-self")
-    if target.removal_at is not None:
-        raise Refused("removal-running", seat=number, at=seats.removal_time(transaction, target))
+    # An admin may still put a limit on a notice that the players gave.
+    may_limit = caller.is_admin_of(transaction.table) and target.removal.latest is None
+    if target.removal_at is not None and not may_limit:
+        raise Refused("removal-running", seat=number, at=target.removal.due_at or transaction.now)
 
 
 def _open(transaction: Transaction, kind: VoteKind, subject: int, proposer: SeatRow | None) -> Vote:
@@ -104,23 +141,26 @@ def _open(transaction: Transaction, kind: VoteKind, subject: int, proposer: Seat
     return vote
 
 
-def _call(transaction: Transaction, vote: Vote) -> None:
+def _call(transaction: Transaction, vote: Vote, notice: str) -> None:
     transaction.post(
         OwedKind.NOTICE,
         # A channel in trouble may be the very reason for moving.
         vote.subject if vote.kind == VoteKind.MOVE and transaction.table.trouble else None,
         channel=vote.subject if vote.kind == VoteKind.MOVE else None,
-        notice=f"vote-{vote.kind}",
+        notice=notice,
         vote=vote.number,
-        ping=[seat.seat for seat in voters(transaction, vote) if seat.seat != vote.proposer],
+        ping=[seat.seat for seat in _voters(transaction, vote) if seat.seat != vote.proposer],
         proposer=vote.proposer,
         seat=vote.subject if vote.kind in (VoteKind.REMOVE, VoteKind.TIMEOUT) else None,
         at=vote.closes_at + transaction.downtime,
+        changes=len(transaction.table.seat_changes),
     )
 
 
 def _count(transaction: Transaction, vote: Vote) -> Verdict:
-    ballots, electorate = vote.ballots, voters(transaction, vote)
+    ballots, electorate = vote.ballots, _voters(transaction, vote)
+    if vote.kind == VoteKind.TIMEOUT and not electorate:
+        return _adjourn(transaction, vote)
     tally = Counter(ballots.get(seat.seat) for seat in electorate)
     default, *changes = answers(vote.kind)
     if vote.proposer is not None and ballots.get(vote.proposer) != "yes":
@@ -133,38 +173,54 @@ def _count(transaction: Transaction, vote: Vote) -> Verdict:
     return "pending"
 
 
+def _adjourn(transaction: Transaction, vote: Vote) -> Verdict:
+    """Until there is somebody to vote again."""
+    transaction.table.votes.remove(vote)
+    if wait := transaction.table.seats[vote.subject].wait:
+        wait.allowed = 0
+    return "pending"
+
+
 def _decide(transaction: Transaction, vote: Vote, answer: str) -> Verdict:
     transaction.table.votes.remove(vote)
     _carry_out(transaction, vote.kind, vote.subject, answer)
     return "rejected" if answer == "no" else "done"
 
 
-def _carry_out(transaction: Transaction, kind: VoteKind, subject: int, answer: str) -> None:
-    table = transaction.table
+def _carry_out(
+    transaction: Transaction, kind: VoteKind, subject: int, answer: str, by_admin: bool = False
+) -> None:
     match kind, answer:
         case _, "no":
             transaction.announce("vote-rejected", kind=kind)
         case VoteKind.END, _:
-            handoffs.close(transaction)
-            transaction.announce("ended")
+            endings.call_off(transaction)
         case VoteKind.MOVE, _ if subject in transaction.taken_channels:
             transaction.announce("move-failed", channel=subject)
         case VoteKind.MOVE, _:
             move(transaction, subject)
         case VoteKind.REMOVE, _:
-            seats.give_notice(transaction, table.seats[subject])
-        case VoteKind.TIMEOUT, "wait":
-            handoffs.restart_deadline(transaction)
-            transaction.announce(
-                "waiting-on",
-                seat=subject,
-                at=transaction.now + transaction.table_options.turn_seconds,
-            )
-        case VoteKind.TIMEOUT, "computer":
-            seats.cover_turn(transaction, table.seats[subject])
-            transaction.announce("covered", seat=subject)
+            seat = transaction.table.seats[subject]
+            removals.give_notice(transaction, seat, Penalty.REMOVE, by_admin)
         case VoteKind.TIMEOUT, _:
-            seats.remove(transaction, table.seats[subject], may_return=True)
+            _judge(transaction, transaction.table.seats[subject], answer)
+
+
+def _judge(transaction: Transaction, late: SeatRow, answer: str) -> None:
+    """A turn limit has given its warning. A week's silence has not, so notice comes first."""
+    has_limit = bool(transaction.table_options.turn_seconds)
+    if answer != "wait":
+        penalize = removals.carry_out if has_limit else removals.give_notice
+        penalize(transaction, late, Penalty(answer))
+    elif has_limit and late.wait:
+        waits.renew(transaction, late.wait)
+        waits.follow(transaction, late)
+        if deadline := waits.deadline(transaction.table, late, transaction.downtime):
+            transaction.announce("waiting-on", seat=late.seat, at=deadline)
+        else:
+            transaction.announce("waiting", seat=late.seat)
+    else:
+        transaction.announce("waiting", seat=late.seat)
 
 
 def move(transaction: Transaction, channel_id: int) -> None:
@@ -175,12 +231,12 @@ def move(transaction: Transaction, channel_id: int) -> None:
     repost(transaction)
 
 
-def repost(transaction: Transaction) -> None:
+def repost(transaction: Transaction, calls: bool = True) -> None:
     """Post the last hand-off again, without its story."""
     table = transaction.table
-    awaited = [] if table.shown_window else [s.seat for s in table.seats if s.awaited and s.holder]
-    transaction.post(
-        OwedKind.POST, moment=table.shown_moment, since=table.shown_log, notify=awaited
-    )
-    for number in awaited:
-        transaction.send(OwedKind.HAND, table.seats[number], asks=True, window=False, deal=False)
+    awaited = [seat for seat in table.seats if seat.awaited and seat.holder and not seat.away]
+    called = awaited if calls and not table.shown_window else []
+    notify = [seat.seat for seat in called]
+    transaction.post(OwedKind.POST, moment=table.shown_moment, since=table.shown_log, notify=notify)
+    for seat in called:
+        transaction.send(OwedKind.HAND, seat, asks=True, window=False, deal=False)

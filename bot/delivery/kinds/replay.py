@@ -1,10 +1,11 @@
 """A finished game as an animation."""
 
 from bot.delivery.kind import Errand, Kind
-from bot.messages import posts
+from bot.messages import posts, result
 from bot.messages.message import Message
 from bot.messages.words import plain_voice
 from bot.pools import drawing
+from bot.tables import past
 from bot.tables.options import TableOptions
 from bot.tables.states import load_state
 from db.rows import Moment, Table
@@ -25,7 +26,11 @@ class Replay(Kind):
 
 def _frame(table: Table, moment: Moment) -> Picture:
     view = GAMES[table.game].view(load_state(table, moment.state), None)
-    return PRESENTERS[table.game].board(view, plain_voice(table, TableOptions.of(table).language))
+    then = past.at_moment(table, moment.number, moment.log_length)
+    voice = plain_voice(then, TableOptions.of(table).language)
+    if moment.number == table.shown_moment:
+        return result.board(table, view, voice, is_last=True)
+    return PRESENTERS[table.game].board(view, voice)
 
 
 KIND = Replay()

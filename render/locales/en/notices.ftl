@@ -5,8 +5,13 @@ notice-no-post = ⚠️ I could not post the last turn. The game is safe, and th
 notice-over = 🏁 The game is over.
 notice-ended = 🏁 This game was ended early. It counts as no result for anyone, and `/new` opens another.
 notice-resigned = 🏳️ { $seat } has resigned. The computer plays the seat on, and cannot win.
-notice-removed = 🤖 { $seat } has left the game. The computer plays the seat until somebody takes it.
-notice-removal = ⏰ { $seat } will be removed from this game { $at }, unless they move first.
+notice-removed = 🤖 { $seat } has been removed, which is no loss for them. The computer plays the seat until somebody takes it, and the game is unrated.
+notice-removal = ⏰ { $penalty ->
+    [forfeit] { $seat } will forfeit this game { $at }, unless they move first.
+    [free] { $seat } will lose the seat { $at }, unless they move first.
+    [computer] The computer will play this turn for { $seat } { $at }, unless they move first.
+   *[remove] { $seat } will be removed from this game { $at }, unless they move first. If their time has run out by then, it is a forfeit.
+}
 notice-still-here = 👋 { $seat } is still here, and keeps the seat.
 notice-offered = 🪑 { $seat } is looking for a substitute, who gets the seat as it stands, and DMs about the game.
 notice-substituted = 🪑 { $seat } has taken over a seat.
@@ -21,9 +26,10 @@ notice-back = 👋 { $seat } is back, and the game is waiting for them.
 notice-idle = 🕸️ Nobody has moved here for a long time. Unless someone does, I will put the game aside { $at }.
 notice-shelved = 📦 I have put this game aside, which frees the channel. Any of its players can bring it back.
 notice-vote-end = 🗳️ { $proposer } proposes to **end this game** with no result. The vote closes { $at }.
-notice-vote-remove = 🗳️ { $proposer } proposes to **remove** { $seat }, who would get 24 hours' notice. The vote closes { $at }.
+notice-vote-remove = 🗳️ { $proposer } proposes to **remove** { $seat }, who would get 24 hours' notice. It is a loss only if their time has run out. The vote closes { $at }.
 notice-vote-move = 🗳️ { $proposer } proposes to **move this game** to { $channel }. The vote closes { $at }.
 notice-vote-timeout = ⏰ Time has run out for { $seat }. What should happen? The vote closes { $at }, or when they move.
+    { vote-lateness-help }
 notice-vote-rejected = 🗳️ { $kind ->
     [end] The vote is no: the game goes on.
     [move] The vote is no: the game stays where it is.

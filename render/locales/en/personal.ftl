@@ -1,7 +1,9 @@
 ## Settings and privacy
 
 away-set = 🏖️ You are away until { $date }, in all your games: no reminders and no turn limits. `/away days:0` ends it early.
+    -# { $allowance }
 away-ended = Welcome back.
+    -# { $allowance }
 setting-notify =
     .ping = a ping in the channel
     .dm = a DM
@@ -16,26 +18,28 @@ settings =
        *[other] after { $hours } h, and then less and less often
     }
     - Quiet hours: { $quiet ->
-        [yes] { $start }:00 to { $end }:00
+        [yes] { $start }:00 to { $end }:00. Nothing makes a sound then, and from your next turn on your clock stands still for the first ten hours
        *[no] none
     }
     - Time zone: { $zone }, where it is { $time }
+    - { $allowance }
     - Language: { $language }
     - Boards and hands: { $boards }
     -# To change one, type `/settings` and pick it from the options above the keyboard.
 privacy =
     ### What this bot stores
-    - Your Discord id, and the name you had when you joined each game.
+    - Your Discord id, and your name on each server, as of your last use of the bot there.
     - Your games: their server, channel, moves, hands, standing orders and results.
-    - Your `/settings`, your Discord language, how long you are away, and the id of our DM channel.
+    - For each server, how many games you finished or forfeited, and how long your last 50 turns took. Its members see that in `/stats` and in lobbies.
+    - Your `/settings`, your Discord language, how long you are away and have been this year, and the id of our DM channel.
     - The ids of my latest posts and DMs about your games, until I have tidied them away.
 
     It cannot read your messages. The data stays on the host's machine, and is used only to run games. A server's games are deleted 30 days after the bot is removed from it. For anything else, or to report a problem, ask this server's admins who hosts the bot.
 forget-ask = **Delete your data?** Your settings, name and id are erased, and your results with them. { $count ->
     [0] Finished games stay, without your name.
-   *[other] You give up your seat in { $count } unfinished { $count ->
+   *[other] You resign from { $count } unfinished { $count ->
         [one] game
        *[other] games
-    }, which the others can finish. Until then a scrambled mark keeps you from taking another seat there.
+    }. While one goes on, a scrambled mark keeps you from taking another seat there.
 } This cannot be undone.
 forgotten = Your data is deleted. Messages already posted stay in Discord, and the host's backups forget you as they are replaced.

@@ -9,10 +9,10 @@ post-situation = ⏳ { $situation }
 post-game-over = **{ $game } is over.** { $users }
 replay-alt = The whole game as an animation, from the first board to the last.
 order-fired = 📋 *Your standing order acted for you: { $card }.*
-result-winners = ### 🏆 { $count ->
+result-winners = ### { $count ->
     [0] Nobody wins
-    [one] { $winners } wins!
-   *[other] { $winners } share the win!
+    [one] 🏆 { $winners } wins!
+   *[other] 🏆 { $winners } share the win!
 }
 result-ended = This game was ended early, so it has no result.
 result-line = `{ $rank }.` { $seat }

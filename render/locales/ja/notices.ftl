@@ -5,8 +5,13 @@ notice-no-post = ⚠️ 直前の手番を投稿できませんでした。ゲ�
 notice-over = 🏁 ゲームが終了しました。
 notice-ended = 🏁 このゲームは途中で終了しました。誰の戦績にも残りません。`/new`で新しく始められます。
 notice-resigned = 🏳️ { $seat }が投了しました。この席はコンピューターが続けますが、勝つことはできません。
-notice-removed = 🤖 { $seat }がゲームを離れました。誰かが引き継ぐまでコンピューターが進めます。
-notice-removal = ⏰ { $seat }は、手を進めなければ{ $at }にこのゲームから外れます。
+notice-removed = 🤖 { $seat }がゲームから外れました。負けにはなりません。誰かが引き継ぐまでコンピューターが進め、このゲームはレーティングの対象外になります。
+notice-removal = ⏰ { $penalty ->
+    [forfeit] { $seat }は、手を進めなければ{ $at }に不戦敗になります。
+    [free] { $seat }は、手を進めなければ{ $at }に席を失います。
+    [computer] { $seat }が手を進めなければ、{ $at }にコンピューターがこの手番を進めます。
+   *[remove] { $seat }は、手を進めなければ{ $at }にこのゲームから外れます。その時に持ち時間が切れていれば不戦敗です。
+}
 notice-still-here = 👋 { $seat }は参加を続けます。
 notice-offered = 🪑 { $seat }が代役を募っています。代役は席をそのまま引き継ぎ、このゲームのダイレクトメッセージを受け取ります。
 notice-substituted = 🪑 { $seat }が席を引き継ぎました。
@@ -21,9 +26,10 @@ notice-back = 👋 { $seat }が戻りました。手番が待っています。
 notice-idle = 🕸️ 長いあいだ誰も手を進めていません。このままなら{ $at }にゲームを保管します。
 notice-shelved = 📦 このゲームを保管し、チャンネルを空けました。参加者なら誰でも再開できます。
 notice-vote-end = 🗳️ { $proposer }が、結果なしでの**ゲーム終了**を提案しました。締め切りは{ $at }です。
-notice-vote-remove = 🗳️ { $proposer }が、24時間の予告のあと{ $seat }を**外す**ことを提案しました。締め切りは{ $at }です。
+notice-vote-remove = 🗳️ { $proposer }が、24時間の予告のあと{ $seat }を**外す**ことを提案しました。負けになるのは持ち時間が切れている場合だけです。締め切りは{ $at }です。
 notice-vote-move = 🗳️ { $proposer }が、{ $channel }への**ゲームの移動**を提案しました。締め切りは{ $at }です。
 notice-vote-timeout = ⏰ { $seat }の持ち時間が切れました。どうしますか？　投票は{ $at }か、本人が手を進めた時に締め切ります。
+    { vote-lateness-help }
 notice-vote-rejected = 🗳️ { $kind ->
     [end] 否決されました。ゲームを続けます。
     [move] 否決されました。ゲームは移動しません。

@@ -9,10 +9,10 @@ post-situation = ⏳ { $situation }
 post-game-over = **{ $game }が終了しました。** { $users }
 replay-alt = 最初の盤面から最後の盤面までの、ゲーム全体のアニメーション。
 order-fired = 📋 *自動指示を実行しました：{ $card }*
-result-winners = ### 🏆 { $count ->
+result-winners = ### { $count ->
     [0] 勝者なし
-    [1] { $winners }の勝利！
-   *[other] { $winners }の共同勝利！
+    [1] 🏆 { $winners }の勝利！
+   *[other] 🏆 { $winners }の共同勝利！
 }
 result-ended = このゲームは途中で終了したため、結果はありません。
 result-line = `{ $rank }.` { $seat }

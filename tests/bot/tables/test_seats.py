@@ -1,24 +1,14 @@
 """Resigning, substitutes, votes, lost channels, results and privacy."""
 
 import io
-import json
 
 import pytest
 from PIL import Image
 
 from render.voice import Voice
 from tests.bot.driving import Typist, finish_turn, play_out
+from tests.bot.lateness import SOON, one_round, resign, result
 from tests.bot.world import DAY, HOUR
-
-SOON = 5
-
-
-async def resign(player, channel=None):
-    await player.tap(await player.slash("resign", channel), "Yes, resign")
-
-
-def result(world):
-    return json.loads(world.table["result"])
 
 
 async def test_resigning_asks_first_and_with_two_players_the_rival_wins(world, popes):
@@ -239,6 +229,7 @@ async def test_stats_rate_games_between_people_only(world):
     agnes, bertram = world.person(), world.person()
     for options in ("", "", "hints=on"):
         await world.start("popes", [agnes, bertram], options)
+        await one_round(world)
         await resign(bertram)
     await agnes.slash("new", game="pathogen", computers=1)
     await resign(agnes)
@@ -253,6 +244,7 @@ async def test_stats_rate_games_between_people_only(world):
 async def test_privacy_deletes_one_persons_data_and_leaves_the_others_games_whole(world):
     agnes, bertram, cecily = (world.person() for _ in range(3))
     await world.start("popes", [agnes, bertram])
+    await one_round(world)
     await resign(agnes)
     rating = (await bertram.slash("stats")).text.splitlines()[1]
     await agnes.slash("new", world.new_channel(), game="popes", invite=bertram.member)

@@ -1,0 +1,102 @@
+"""The ways of losing a seat in a running game, and what becomes of the game."""
+
+from collections.abc import Sequence
+
+from bot.tables import endings, handoffs, lobby, results, waits
+from bot.tables.transaction import Transaction, is_playable
+from db.kinds import SeatStatus, Status, VoteKind
+from db.rows import FormerPlayer, SeatChange, SeatRow, Table
+from rules.computer import Level
+
+STAND_IN_LEVEL = Level.NORMAL
+
+
+def give_up(transaction: Transaction, seat: SeatRow, status: SeatStatus) -> None:
+    """By the player's own choice: a resignation, or the deletion of their data."""
+    _depart(transaction, [seat], status, tells=False)
+
+
+def forfeit(transaction: Transaction, *seats: SeatRow) -> None:
+    """It ranks and rates like a resignation. Seats that forfeit together share their rank."""
+    transaction.require(Status.PLAYING, Status.SHELVED)
+    if held := [seat for seat in seats if seat.holder and not seat.out]:
+        _depart(transaction, held, SeatStatus.FORFEITED)
+
+
+def free(transaction: Transaction, seat: SeatRow) -> None:
+    """A forfeit that ends no game, and that the player undoes by taking the seat back."""
+    _depart(transaction, [seat], SeatStatus.FORFEITED, may_return=True)
+
+
+def remove(transaction: Transaction, seat: SeatRow) -> None:
+    """A forfeit if the player's time has run out. Otherwise nobody gains or loses by it."""
+    if waits.is_overdue(seat):
+        forfeit(transaction, seat)
+    else:
+        transaction.table.rated = False
+        _depart(transaction, [seat], SeatStatus.REMOVED)
+
+
+def would_end_game(table: Table, seat: SeatRow) -> bool:
+    """If the seat were given up."""
+    rivals = [other for other in results.contenders(table) if other is not seat]
+    return len(rivals) <= 1 or not any(other.holder for other in table.seats if other is not seat)
+
+
+def vacate(transaction: Transaction, seat: SeatRow, may_return: bool) -> None:
+    table = transaction.table
+    if seat.holder:
+        table.former_players.append(FormerPlayer(seat.holder, seat.seat, may_return))
+    seat.counter += 1
+    seat.removal_at = seat.covered_turn = seat.wait = None
+    seat.away = seat.passing = seat.hushed = False
+    waits.drop_votes_on(transaction, seat, VoteKind.REMOVE, VoteKind.TIMEOUT)
+    table.votes = [vote for vote in table.votes if vote.proposer != seat.seat]
+    for vote in table.votes:
+        vote.ballots.pop(seat.seat, None)
+    if seat.seat == table.actor:
+        table.actor = table.nudge_at = None
+        handoffs.forget_undo(transaction, "handoff")
+
+
+def note_change(table: Table, seats: Sequence[SeatRow], is_takeover: bool = False) -> None:
+    # Somebody else's turn under way may yet be undone.
+    row = table.shown_log if table.undo_depth else table.log_length
+    order = len(table.seat_changes)
+    table.seat_changes += [
+        SeatChange(order, row, seat.seat, seat.user_id, seat.name, seat.status, is_takeover)
+        for seat in seats
+        if seat.user_id
+    ]
+
+
+def _depart(
+    transaction: Transaction,
+    seats: Sequence[SeatRow],
+    status: SeatStatus,
+    *,
+    tells: bool = True,
+    may_return: bool = False,
+) -> None:
+    table = transaction.table
+    leavers = {seat.seat: [seat.holder] if tells and seat.holder else [] for seat in seats}
+    for seat in seats:
+        vacate(transaction, seat, may_return)
+        seat.status = status
+    note_change(table, seats)
+    lobby.pass_host_on(transaction)
+    if not may_return and len(results.contenders(table)) <= 1:
+        result = results.by_default(table, status)
+    elif not any(seat.holder for seat in table.seats):
+        result = results.deserted(table)
+    else:
+        result = None
+    if result and is_playable(table):
+        for seat in seats if status == SeatStatus.FORFEITED else ():
+            transaction.announce("forfeited-last", seat=seat.seat, leavers=[*leavers[seat.seat]])
+        endings.finish(transaction, result)
+        return
+    for seat in seats:
+        seat.level, seat.offered = STAND_IN_LEVEL, True
+        notice = "freed" if may_return else f"{status}"
+        transaction.announce(notice, seat=seat.seat, leavers=[*leavers[seat.seat]])
