@@ -33,7 +33,7 @@ def try_out(game: AnyGame, box: Box) -> int:
 
 
 def _play(game: AnyGame, box: Box, players: int, seed: str, until: float) -> None:
-    opening = game.start(players, seed, {}, box=box)
+    opening = game.start_with(players, seed, {}, box=box)
     for steps, _ in enumerate(playout(game, opening, by_rule_of_thumb(game), Chance(seed))):
         if steps >= MOST_STEPS:
             raise BadBox("box-endless", players=players, most=MOST_STEPS)

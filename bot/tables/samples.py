@@ -37,5 +37,5 @@ def view_for_help(table: Table) -> View:
         state = load_state(table, table.state)
         rules, box = game.rules_of(state), game.box_of(state)
     players = max(len(table.seats), game.players[0])
-    view: View = game.view(game.start(players, "help", table.options, rules=rules, box=box), None)
+    view: View = game.view(game.start_with(players, "help", table.options, rules, box), None)
     return view

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.cli import simulation
+from bot.tables.samples import view_for_help
 from bot.tables.states import dump_state, load_state
 from rules import GAMES
 from rules.popes import Popes
@@ -50,3 +51,9 @@ def test_a_table_saves_and_loads_through_it(game):
     table, state = SimpleNamespace(game="popes", box_text=None), Popes().start(2, "seed", {})
     assert load_state(table, dump_state(table, state)) == state
     assert game.calls == ["dump", "load"]
+
+
+def test_a_tables_help_goes_through_its_start(game):
+    lobby = SimpleNamespace(game="popes", box_name=None, moments=0, seats=[], options={})
+    assert view_for_help(lobby).box == game.house_box(game.rules_version)
+    assert game.calls == ["start"]
