@@ -35,7 +35,7 @@ class Dm:
     def message(self) -> Message:
         seat_view, table, seat = self.seat_view, self.seat_view.table, self.seat_view.seat
         voice = marked_voice(table, self.reader.locale)
-        plan = plan_notes.status(seat_view, self.reader.locale)
+        plan = plan_notes.fate(seat_view, self.reader.locale)
         head = [self._first_line(voice), *plan, game_link(table, voice)]
         message = Message(voice, head, rows=[self._buttons(voice)])
         if not pictures.has_hand(seat_view):
@@ -93,6 +93,7 @@ class Dm:
     def _buttons(self, voice: Voice) -> list[Button]:
         table = self.seat_view.table
         buttons = [turn_button(table, voice)]
+        buttons += plan_notes.plan_button(self.seat_view, voice("button-plan"))
         if orders.can_be_given(self.seat_view):
             buttons.append(Button(voice("button-orders"), Control(Op.ORDERS, table.id), emoji="📋"))
         if self.reminder == TimerKind.REMIND and self.seat_view.actions:

@@ -63,7 +63,7 @@ class Panel:
             lines, rows = question.confirming(self.confirmation, place)
             return self._pictured(Message(self._voice, foot=lines, rows=rows))
         lines, rows = question.asking(self._menu, place.page, self.hint)
-        lines = [*self.notes, *plan_notes.status(seat_view, reader.locale), *lines]
+        lines = [*self.notes, *plan_notes.fate(seat_view, reader.locale), *lines]
         message = self._pictured(Message(self._voice, foot=lines, rows=rows))
         is_whole_board = place == Place(page=place.page) and not any(
             upload.name == pictures.DECISION for upload in message.uploads
@@ -87,6 +87,8 @@ class Panel:
                 *plan_notes.status(seat_view, self.reader.locale),
             ]
         rows: list[Row] = []
+        if planning := plan_notes.buttons(seat_view, voice):
+            rows.append(planning)
         if following := self.next_table:
             label = voice("button-next-game", game=voice(f"{following.game}-name"))
             rows.append([Button(label, Control(Op.REFRESH, following.id), "main", "⏭️")])

@@ -13,33 +13,42 @@ from rules import RuleError
 from rules.values import Action, load_events
 
 
-def status(seat_view: SeatView, locale: str) -> list[str]:
-    """What became of the last plan, or how the next one stands."""
+def fate(seat_view: SeatView, locale: str) -> list[str]:
+    """What became of the reader's last plan, until they move or plan again."""
     seat, voice = seat_view.seat, Voice(locale)
-    if seat is None or seat.out:
+    report = seat.planning.report if seat else None
+    if seat is None or report is None or report.counter != seat.counter:
         return []
-    plan, report = seat.planning.plan, seat.planning.report
-    if report and report.counter == seat.counter:
-        if report.fate is Fate.PLAYED:
-            return [voice("plan-played")]
-        if report.fate is Fate.MORE:
-            return [voice("plan-more")]
-        return [voice("plan-stopped", reason=reason(seat_view, report, locale))]
-    if plan is None or seat.awaited:
-        return []
+    if report.fate is Fate.PLAYED:
+        return [voice("plan-played")]
+    if report.fate is Fate.MORE:
+        return [voice("plan-more")]
+    return [voice("plan-stopped", reason=reason(seat_view, report, locale))]
+
+
+def status(seat_view: SeatView, locale: str) -> list[str]:
+    """For a waiting player."""
+    seat, voice = seat_view.seat, Voice(locale)
+    if seat is None or seat.out or seat.planning.plan is None:
+        return fate(seat_view, locale)
     if seat.planning.is_under_way:
         return [voice("plan-under-way")]
-    return [voice("plan-waiting" if plan.is_complete else "plan-unfinished")]
+    return [voice("plan-waiting" if seat.planning.plan.is_complete else "plan-unfinished")]
+
+
+def plan_button(seat_view: SeatView, label: str) -> list[Button]:
+    """If there is a turn to plan."""
+    button = Button(label, Control(Op.PLAN, seat_view.table.id), emoji="📝")
+    return [button] if planning.next_turn(seat_view) else []
 
 
 def buttons(seat_view: SeatView, voice: Voice) -> list[Button]:
-    """For a waiting player."""
-    seat, table = seat_view.seat, seat_view.table
-    has_plan = bool(seat and not seat.out and seat.planning.plan)
-    if planning.next_turn(seat_view):
-        label = voice("button-plan-see" if has_plan else "button-plan")
-        return [Button(label, Control(Op.PLAN, table.id), emoji="📝")]
-    return [Button(voice("button-plan-drop"), Control(Op.PLAN_DROP, table.id))] if has_plan else []
+    """For a waiting player. A plan that cannot be changed just now can still be dropped."""
+    seat = seat_view.seat
+    if seat is None or seat.out or seat.planning.plan is None:
+        return plan_button(seat_view, voice("button-plan"))
+    drop = Button(voice("button-plan-drop"), Control(Op.PLAN_DROP, seat_view.table.id))
+    return plan_button(seat_view, voice("button-plan-see")) or [drop]
 
 
 def reason(seat_view: SeatView, report: PlanReport, locale: str) -> str:

@@ -93,9 +93,9 @@ class PlanPanel:
         ]
         head = [voice("plan-heading" if obstacle else "plan-set"), *steps]
         message = Message(voice, head, foot=lines, rows=[*rows, self._stops_list(), buttons])
-        if self.reader.text_only:
+        if self.reader.text_only or obstacle or planner.rehearsal.is_over:
             return message
-        pictured = pictures.with_board(message, ahead, self.reader)
+        pictured = pictures.with_decision(message, ahead, self.reader, ())
         return pictured if phone.lines_left(pictured) >= 0 else message
 
     def _steps(self) -> list[str]:

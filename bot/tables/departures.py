@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.tables import endings, handoffs, lobby, results, waits
 from bot.tables.transaction import Transaction, is_playable
 from db.kinds import SeatStatus, Status, VoteKind
+from db.plans import Planning
 from db.rows import FormerPlayer, SeatChange, SeatRow, Table
 from rules.computer import Level
 
@@ -48,6 +49,7 @@ def vacate(transaction: Transaction, seat: SeatRow, may_return: bool) -> None:
     if seat.holder:
         table.former_players.append(FormerPlayer(seat.holder, seat.seat, may_return))
     seat.counter += 1
+    seat.planning = Planning()
     seat.removal_at = seat.covered_turn = seat.wait = None
     seat.away = seat.passing = seat.hushed = False
     waits.drop_votes_on(transaction, seat, VoteKind.REMOVE, VoteKind.TIMEOUT)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.tables import results, showing
 from bot.tables.transaction import Transaction
 from db.kinds import OwedKind, SeatStatus, Status
+from db.plans import Planning
 from db.rows import Deed, Result
 
 
@@ -50,6 +51,7 @@ def _close(transaction: Transaction) -> None:
     table.former_players = [player for player in table.former_players if player.user_id > 0]
     for seat in table.seats:
         seat.awaited_since = seat.wait = seat.removal_at = None
+        seat.planning = Planning()
     if table.is_among_people:
         _note_conduct(transaction)
 

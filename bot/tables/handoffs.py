@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from bot.tables import endings, quiet, results, showing, waits
+from bot.tables import endings, plans, quiet, results, showing, waits
 from bot.tables.clock import HOUR
 from bot.tables.showing import PANEL_PATIENCE as PANEL_PATIENCE
 from bot.tables.states import dump_state
@@ -26,20 +26,17 @@ def reactions(transaction: Transaction) -> Reactions:
 
 
 def record(transaction: Transaction, move: Move[Any], actor: SeatRow | None) -> None:
-    """Add a move to the table. `actor` is the seat that chose it, if one did."""
+    """Add a move, and the plans that follow. `actor` is the seat that chose it, if one did."""
     table, game = transaction.table, transaction.game
     if not table.moments:
         table.began_rated = table.rated
-    _write_down(transaction, move)
-    turn = game.turn(move.state)
-    is_new_turn = turn.number != table.turn or not table.moments
-    table.turn = turn.number
-    if is_new_turn:
-        table.seats[turn.seat].passing = False
-    for seat in table.seats:
-        if seat.covered_turn is not None and is_new_turn:
-            seat.covered_turn = seat.level = None
-    newly = _await(transaction, move, actor, is_new_turn)
+    is_new_turn, newly = _advance(transaction, move, actor)
+    # A run of planned turns makes one post, but the log keeps each turn's board.
+    while planned := plans.next_move(transaction, reactions(transaction)):
+        if is_new_turn:
+            showing.keep_moment(transaction)
+        move = planned
+        is_new_turn, newly = _advance(transaction, move, actor=None)
 
     if outcome := game.outcome(move.state):
         _note_eliminated(transaction)
@@ -91,6 +88,24 @@ def _window_deadline(transaction: Transaction, window: Collection[int]) -> float
         for user_id in present
     ]
     return max(ends, default=transaction.now + seconds) - transaction.downtime
+
+
+def _advance(
+    transaction: Transaction, move: Move[Any], actor: SeatRow | None
+) -> tuple[bool, list[SeatRow]]:
+    """Returns whether the turn has passed, and the people who are newly awaited."""
+    table, game = transaction.table, transaction.game
+    _write_down(transaction, move)
+    turn = game.turn(move.state)
+    is_new_turn = turn.number != table.turn or not table.moments
+    table.turn = turn.number
+    if is_new_turn:
+        table.seats[turn.seat].passing = False
+    for seat in table.seats:
+        if seat.covered_turn is not None and is_new_turn:
+            seat.covered_turn = seat.level = None
+    plans.drop_overtaken(transaction, move)
+    return is_new_turn, _await(transaction, move, actor, is_new_turn)
 
 
 def _write_down(transaction: Transaction, move: Move[Any]) -> None:
@@ -152,4 +167,5 @@ def _note_eliminated(transaction: Transaction) -> None:
 
 
 def _wants_asking(transaction: Transaction, seat: SeatRow) -> bool:
-    return not (seat.level or seat.passing or transaction.is_away(seat))
+    is_planned = seat.planning.playing_turn == transaction.table.turn
+    return not (seat.level or seat.passing or is_planned or transaction.is_away(seat))

@@ -132,5 +132,4 @@ def _note_presence(transaction: Transaction, seat: SeatRow) -> None:
     table.actor, table.nudge_at = seat.seat, None
     transaction.touch()
     transaction.mover = seat
-    seat.has_moved = seat.has_moved or all(c.seat != seat.seat for c in table.seat_changes)
     waits.note_move(transaction, seat)

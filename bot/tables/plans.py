@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
+from bot.tables import waits
 from bot.tables.transaction import Transaction
 from db.plans import Fate, Plan, PlanReport
 from db.rows import LogRow, SeatRow
@@ -40,6 +41,7 @@ def next_move(transaction: Transaction, reactions: Reactions) -> Move[Any] | Non
         _hand_back(seat, made)
         return None
     planning.playing_turn = turn.number
+    waits.note_move(transaction, seat)
     seat.visit_end = max(seat.visit_end, plan.since)
     if not _is_at_roll(transaction, seat):
         planning.plan, seat.hand_sent = None, None

@@ -6,6 +6,7 @@ from bot.tables import departures, handoffs, lobby, waits
 from bot.tables.refused import Refused
 from bot.tables.transaction import Caller, Transaction
 from db.kinds import GIVEN_UP, OwedKind, SeatStatus, Status, VoteKind
+from db.plans import Planning
 from db.rows import FormerPlayer, SeatRow, Table, UserId
 
 
@@ -75,6 +76,7 @@ def forget(transaction: Transaction, caller: Caller, pseudonym: UserId) -> None:
     for seat in table.seats:
         if seat.user_id == caller.id:
             seat.user_id, seat.name, seat.alias = pseudonym, "", ""
+            seat.planning = Planning()
             seat.away, seat.away_until = False, 0
     for change in table.seat_changes:
         if change.user_id == caller.id:

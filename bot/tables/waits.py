@@ -43,6 +43,8 @@ def end(transaction: Transaction, seat: SeatRow) -> None:
 
 def note_move(transaction: Transaction, seat: SeatRow) -> None:
     """A move answers a charge of lateness only once in a turn, since it can be taken back."""
+    is_first_holder = all(change.seat != seat.seat for change in transaction.table.seat_changes)
+    seat.has_moved = seat.has_moved or is_first_holder
     wait = seat.wait
     if wait and wait.overdue:
         if wait.reprieved:
