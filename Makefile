@@ -19,6 +19,7 @@ lint: .venv/lint.installed
 
 soak: .venv/test.installed
 	$(BIN)/python -m tests.loopback.soak
+	MONKEY_SEEDS=40 MONKEY_STEPS=600 $(BIN)/pytest --quiet --numprocesses auto tests/bot/monkey
 
 bench: .venv/bench.installed
 	$(BIN)/python -m tests.benchmarks
