@@ -17,7 +17,7 @@ from bot.tables.lobby import new_seed
 from bot.tables.options import typed_options
 from render import PRESENTERS, box_file, box_words
 from render.presenter import shared_refusal
-from rules import RuleError
+from rules import GAMES, RuleError
 from rules.box import BadBox, Box
 from rules.computer import LEVELS
 from rules.game import AnyGame
@@ -29,7 +29,7 @@ _LEVELS = (simulation.RANDOM, *LEVELS)
 
 
 def play_games(
-    game: str,
+    game: Annotated[str | None, typer.Argument()] = None,
     players: int | None = None,
     seed: str | None = None,
     games: Annotated[int, typer.Option(min=1, max=MOST_GAMES)] = 1,
@@ -39,9 +39,8 @@ def play_games(
     out: Path | None = None,
     box: Path | None = None,
 ) -> None:
-    rules = game_named(game)
+    rules, components = _game_and_box(game, box)
     seated = _seated(levels, players, rules)
-    components = _box_from(box, rules) if box else None
     seed = new_seed()[:8] if seed is None else seed
     _require_recordable(_seed_of_game(seed, games))
     tally, stderr = simulation.Tally(), Console(stderr=True)
@@ -67,20 +66,28 @@ def play_games(
     reports.print_tally(console, tally, VOICE)
 
 
-def _box_from(file: Path, game: AnyGame) -> Box:
+def _game_and_box(name: str | None, file: Path | None) -> tuple[AnyGame, Box | None]:
+    if file:
+        return _box_from(file, None if name is None else game_named(name).key)
+    if name is None:
+        fail(VOICE("cli-which-game", games=VOICE.one_of(GAMES)))
+    return game_named(name), None
+
+
+def _box_from(file: Path, key: str | None) -> tuple[AnyGame, Box]:
     """With the checks of `/box add`, since a box whose games do not end would hang the run."""
     try:
         with file.open("rb") as opened:
             data = opened.read(box_file.LARGEST_FILE + 1)
         if len(data) > box_file.LARGEST_FILE:
             fail(VOICE("refused-box-large", most=box_file.LARGEST_FILE // 1024))
-        _, box = box_file.read(decoded(data), game.key)
+        game, box = box_file.read(decoded(data), key)
         try_out(game, box)
     except OSError as error:
         fail(VOICE("cli-cannot-read", path=str(file), cause=error.strerror or str(error)))
     except BadBox as error:
         fail(box_words.fault(error, VOICE))
-    return box
+    return game, box
 
 
 def _seed_of_game(seed: str, number: int) -> str:

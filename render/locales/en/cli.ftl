@@ -3,7 +3,7 @@
 cli = Plague board games on Discord, a turn at a time.
     .version = Print the version.
 cli-selfplay = Let computers play whole games, and report how they went.
-    .game = One of: { $games }.
+    .game = One of: { $games }. A box names its own.
     .players = How many seats. The fewest that the game allows by default.
     .seed = Any text. The same seed plays the same games.
     .games = How many games to play.
@@ -15,6 +15,7 @@ cli-selfplay = Let computers play whole games, and report how they went.
 cli-replay = Check a game's record, and print its result.
     .file = A record, from selfplay --out or /table export.
 
+cli-which-game = Name a game: { $games }.
 cli-no-such-game = There is no game { $text }. The games are { $games }.
 cli-no-such-level = There is no level { $text }. A level is { $levels }.
 cli-level-count = You gave { $levels } levels for { $players } players. Give one for all, or one for each.

@@ -3,7 +3,7 @@
 cli = 疫病のボードゲームをDiscordで、1手番ずつ。
     .version = バージョンを表示します。
 cli-selfplay = コンピューター同士で最後まで対戦させ、結果を報告します。
-    .game = 次のいずれか：{ $games }
+    .game = 次のいずれか：{ $games }（--boxがあれば省略できます）
     .players = 席の数。既定はそのゲームの最少人数です。
     .seed = 任意の文字列。同じシードなら同じ対局になります。
     .games = 対局数。
@@ -15,6 +15,7 @@ cli-selfplay = コンピューター同士で最後まで対戦させ、結果�
 cli-replay = 棋譜を検証し、結果を表示します。
     .file = selfplay --out か /table export で得た棋譜。
 
+cli-which-game = ゲームを指定してください：{ $games }
 cli-no-such-game = { $text }というゲームはありません。選べるのは{ $games }です。
 cli-no-such-level = { $text }という強さはありません。選べるのは{ $levels }です。
 cli-level-count = { $players }人に対して強さが{ $levels }個あります。全員に1つ、または1人に1つずつ指定してください。
