@@ -57,6 +57,8 @@ def test_a_file_is_read_as_editors_save_it(saved, locale):
         ("harvest = { count = 6", 'harvest = { count = "six"', "must be a whole number"),
         ("harvest = { count", "harvest = { cuont", "A box has no `cards.harvest.cuont`"),
         ("harvest = { count = 6,", "harvest = { count = 6", "I cannot read line"),
+        ("harvest = { count = 6,", "harvest = { count = six,", "numbers are plain digits"),
+        ("destroys = false", "destroys = False", "have no capitals"),
         ("trade = {", "harvest = {", "harvest"),
         ("trade = {", "# trade = {", "`cards.trade` is missing"),
         ("ship = { count = 1", "ship = { count = 2", "exactly one"),

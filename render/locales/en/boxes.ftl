@@ -53,7 +53,7 @@ refusal-box-other-game = The file is for { $text }, and not for `{ $key }`.
 refusal-box-rich-text = The file is rich text. Save it as plain text: in TextEdit, choose Format and then Make Plain Text.
 refusal-box-encoding = Line { $line } has letters that I cannot read. Save the file as UTF-8 text.
 refusal-box-not-toml = That is not a box's file. `/box export` makes one.
-refusal-box-syntax = I cannot read line { $line }, { $text }. Look there and just before for a missing comma, quote or bracket, or a name that is given twice.
+refusal-box-syntax = I cannot read line { $line }, { $text }. Look there and just before for a missing comma, quote or bracket, or a name that is given twice. Words need quotes, as in `"hot"`, numbers are plain digits, as in `4`, and `true` and `false` have no capitals.
 refusal-box-twice = { $text } is given twice, in different spellings. Keep one of them.
 refusal-box-value = { $fault ->
     [missing] { $text } is missing.

@@ -53,7 +53,7 @@ refusal-box-other-game = このファイルは{ $text }用で、`{ $key }`用で
 refusal-box-rich-text = ファイルがリッチテキストです。プレーンテキストで保存してください。テキストエディットでは「フォーマット」から「標準テキストにする」を選びます。
 refusal-box-encoding = { $line }行目に読めない文字があります。UTF-8のテキストで保存してください。
 refusal-box-not-toml = ボックスのファイルではありません。`/box export`で作れます。
-refusal-box-syntax = { $line }行目の{ $text }を読めません。その行と直前に、カンマ、引用符、括弧の抜けや、名前の重複がないか確かめてください。
+refusal-box-syntax = { $line }行目の{ $text }を読めません。その行と直前に、カンマ、引用符、括弧の抜けや、名前の重複がないか確かめてください。単語は`"hot"`のように引用符で囲み、数は`4`のように数字で、`true`と`false`は小文字で書きます。
 refusal-box-twice = { $text }が、違う書き方で2回指定されています。片方だけ残してください。
 refusal-box-value = { $fault ->
     [missing] { $text }がありません。
