@@ -50,6 +50,27 @@ class ServerStore:
         )
         return found[0] if found else None
 
+    async def games_of(self, user_id: int) -> int:
+        """How many unfinished games they play in or organise, on all servers."""
+        (count,) = await self._database.column(
+            int,
+            "SELECT count(*) FROM tables WHERE status != 'over' AND id IN"
+            " (SELECT table_id FROM seats WHERE user_id = ?1 AND status = 'playing'"
+            " UNION SELECT id FROM tables INDEXED BY one_game_per_channel"
+            " WHERE status IN ('lobby', 'playing') AND organised AND host_id = ?1)",
+            user_id,
+        )
+        return count
+
+    async def failure_of(self, owed: Owed) -> str | None:
+        """Why Discord refused it, if it did."""
+        found = await self._database.column(
+            str,
+            "SELECT failure FROM outbox WHERE destination = ? AND nonce = ? AND failure NOT NULL",
+            *(owed.destination, owed.nonce),
+        )
+        return found[0] if found else None
+
     async def save(self, server: Server, owed: Iterable[Owed] = ()) -> None:
         names = columns(Server)
         async with self._database.transaction() as session:

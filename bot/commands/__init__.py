@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.commands import box, core, games, personal, rules, table
+from bot.commands import box, core, games, personal, rules, server, table
 from bot.commands.dispatch import Command, at_table, text
 from bot.controls.ops import OPS, Among
 from bot.messages.op import Op
@@ -38,6 +38,7 @@ def all_commands() -> list[Command | app_commands.Group]:
         table_group.add_command(build())
     return [
         _server_only(core.new_command()),
+        _server_only(server.tables_command()),
         core.play_command(),
         core.log_command(),
         core.help_command(),
@@ -49,6 +50,7 @@ def all_commands() -> list[Command | app_commands.Group]:
         _server_only(personal.stats_command()),
         personal.privacy_command(),
         table_group,
+        server.server_group(),
         box.box_group(),
         *map(games.game_group, GAMES.values()),
     ]

@@ -12,13 +12,14 @@ from bot.commands.dispatch import (
     serve,
     text,
 )
-from bot.controls.lobby import LONGEST_OPTION, open_table
+from bot.controls.options import LONGEST_OPTION
 from bot.controls.request import Request
-from bot.messages.message import Message
+from bot.controls.starting import ask_for
 from bot.messages.op import Op
-from bot.tables.lobby import NewTable
-from bot.tables.options import typed_options
+from bot.messages.starting import help_page
+from bot.tables.invitations import guests
 from bot.tables.refused import Refused
+from bot.tables.wishes import Computer, NewTable
 from rules import GAMES
 from rules.computer import LEVELS, Level
 
@@ -42,7 +43,7 @@ def new_command() -> Command:
     )
     async def new(
         interaction: discord.Interaction,
-        game: str,
+        game: str = "",
         computers: app_commands.Range[int, 0, most_computers] = 0,
         level: str = Level.NORMAL.value,
         options: app_commands.Range[str, 0, LONGEST_OPTION] = "",
@@ -57,11 +58,8 @@ def new_command() -> Command:
         async def work(request: Request) -> None:
             if any(user.bot for user in people):
                 raise Refused("invite-bot")
-            invited = tuple(user.id for user in people)
-            wanted = NewTable(
-                game, (level,) * computers, invited, typed_options(options), computers > 0
-            )
-            await open_table(request, wanted)
+            invited = guests([user.id for user in people])
+            await ask_for(request, NewTable(game, (Computer(level),) * computers, invited, options))
 
         await serve(interaction, work)
 
@@ -96,12 +94,7 @@ def help_command() -> Command:
     @app_commands.command(name="help", description=text("command-help"))
     async def show_help(interaction: discord.Interaction) -> None:
         async def work(request: Request) -> None:
-            voice = request.voice
-            games = [
-                voice("help-game", game=voice(f"{key}-name"), blurb=voice(f"{key}-blurb"))
-                for key in GAMES
-            ]
-            await request.show(Message(voice, [voice("help")], games))
+            await request.show(help_page(request.voice, interaction.guild_id is not None))
 
         await serve(interaction, work)
 

@@ -12,19 +12,24 @@ from bot.messages.message import Message, Upload
 from bot.output import permissions
 from bot.tables import votes
 from bot.tables.refused import Refused
-from db.kinds import OwedKind, Status
-from db.rows import TableSummary
+from bot.tables.threads import has_channel
+from db.kinds import OwedKind, Status, Trouble
+from db.rows import Table, TableSummary
 
 POST_PATIENCE = 5
 """How many seconds a reply waits to learn whether a post has arrived."""
-_TOO_MANY_THREADS = 160006
 
 
-def require_permissions(request: Request, also: tuple[str, ...] = ()) -> None:
+def require_membership(request: Request) -> None:
     interaction, client = request.interaction, request.interaction.client
     # An app's commands can be added to a server without its bot user.
     if client.is_ready() and client.get_guild(interaction.guild_id or 0) is None:
         raise Refused("not-invited", link=permissions.invite_link(interaction.application_id))
+
+
+def require_permissions(request: Request, also: tuple[str, ...] = ()) -> None:
+    require_membership(request)
+    interaction = request.interaction
     in_thread = isinstance(interaction.channel, discord.Thread)
     if lacking := permissions.missing(interaction.app_permissions, in_thread, also):
         raise Refused("permissions", permissions=lacking)
@@ -40,24 +45,21 @@ def lacking_for_threads(request: Request) -> list[str]:
     return permissions.missing(request.interaction.app_permissions, False, permissions.FOR_THREADS)
 
 
-async def open_thread(request: Request, name: str) -> int:
-    parent = thread_parent(request)
-    if parent is None:
+async def once_it_has_arrived(request: Request, table: Table) -> Table:
+    """The table, after a short wait for its thread and its posts, unless Discord refuses them."""
+    if not has_channel(table):
+        await request.services.courier.sent(table.channel_id, POST_PATIENCE)
+        table = await request.tables.read(table.id)
+    if has_channel(table):
+        await has_arrived(request, table)
+    elif table.trouble == Trouble.LOCKED:
+        raise Refused("too-many-threads")
+    elif table.trouble in (Trouble.PERMISSION, Trouble.ACCESS):
+        needed = list(permissions.FOR_THREADS)
+        raise Refused("thread-permissions", permissions=needed, channel=table.parent_id)
+    elif table.trouble:
         raise Refused("no-threads")
-    require_permissions(request, permissions.FOR_THREADS)
-    try:
-        thread = await parent.create_thread(
-            name=name, type=discord.ChannelType.public_thread, auto_archive_duration=10080
-        )
-    except discord.HTTPException as error:
-        if error.code == _TOO_MANY_THREADS:
-            raise Refused("too-many-threads") from None
-        if faults.may_pass(error):
-            raise Refused("discord-busy") from None
-        if error.status == 403:
-            raise Refused("permissions", permissions=list(permissions.FOR_THREADS)) from None
-        raise Refused("no-threads") from None
-    return thread.id
+    return await request.tables.read(table.id)
 
 
 async def has_arrived(request: Request, table: TableSummary) -> bool:

@@ -1,125 +1,40 @@
-"""Opening a table, and the lobby's controls."""
+"""The lobby's controls."""
 
-from bot.controls import channels
+from bot.controls.opening import check_player_limit
 from bot.controls.play import show_panel
 from bot.controls.request import Request
 from bot.messages import lobby as messages
+from bot.messages.calls import invited_lines
 from bot.messages.control import Control
-from bot.messages.message import Button, Message
+from bot.messages.message import Message
 from bot.messages.op import Op
-from bot.messages.posts import turn_button
-from bot.tables import boxes, lobby, seats
-from bot.tables.lobby import NewTable
-from bot.tables.options import Option, TableOptions, options_of
+from bot.messages.open_tables import invitations_button
+from bot.messages.words import game_link, game_name
+from bot.tables import invitations, lobby, seats, vacancies
 from bot.tables.refused import Refused
 from bot.tables.transaction import require, seat_of
-from db.kinds import OwedKind, SeatStatus, Status
-from db.rows import Table
-from rules import GAMES
+from db.kinds import Status
+from db.rows import Table, UserId
 from rules.computer import LEVELS
-
-MOST_PER_PLAYER = 100
-MOST_PER_SERVER = 500
-LONGEST_OPTION = 200
-
-
-async def open_table(request: Request, wanted: NewTable, thread: int | None = None) -> None:
-    interaction, caller = request.interaction, request.caller
-    if interaction.guild_id is None or interaction.channel_id is None:
-        raise Refused("server-only")
-    channels.require_permissions(request)
-    await _check_limits(request)
-    if await request.store.tables.count_in_guild(interaction.guild_id) >= MOST_PER_SERVER:
-        raise Refused("server-limit", most=MOST_PER_SERVER)
-    channel_id = thread or interaction.channel_id
-    table = Table(
-        wanted.game, interaction.guild_id, channel_id, caller.id, request.tables.clock.now()
-    )
-    await request.remember()
-    table.people[caller.id] = request.person
-    try:
-        async with request.tables.create(table) as transaction:
-            lobby.join(transaction, caller)
-            lobby.set_options(
-                transaction, caller, {"language": request.voice.language, **wanted.options}
-            )
-            for level in wanted.computers:
-                lobby.add_computer(transaction, caller, level)
-            if invited := [user for user in dict.fromkeys(wanted.invited) if user != caller.id]:
-                transaction.post(OwedKind.INVITATION, inviter=caller.id, invited=invited)
-            elif wanted.starts_at_once:
-                lobby.start(transaction, caller)
-    except Refused as refusal:
-        if refusal.reason != "channel-taken" or not channels.thread_parent(request):
-            raise
-        if lacking := channels.lacking_for_threads(request):
-            raise Refused("taken-no-threads", permissions=lacking) from None
-        request.services.thread_offers[caller.id] = wanted
-        offer = Button(
-            request.voice("button-thread"), Control(Op.THREAD, 0, wanted.game), "main", "🧵"
-        )
-        await request.say("new-occupied", offer)
-        return
-    request.table_id = table.id
-    await channels.has_arrived(request, table)
-    if table.status == Status.PLAYING:
-        await request.say("started", turn_button(table, request.voice), channel=channel_id)
-    else:
-        await request.say("new-opened", channel=channel_id)
-
-
-async def _check_limits(request: Request) -> None:
-    if len(await request.store.tables.of_user(request.caller.id)) >= MOST_PER_PLAYER:
-        raise Refused("player-limit", most=MOST_PER_PLAYER)
-
-
-async def open_in_thread(request: Request, control: Control) -> None:
-    if control.arg not in GAMES:
-        raise Refused("no-threads")
-    offers = request.services.thread_offers
-    wanted = offers.get(request.caller.id)
-    if wanted is None or wanted.game != control.arg:
-        wanted = NewTable(control.arg)
-    thread = await channels.open_thread(request, request.voice(f"{wanted.game}-name"))
-    offers.pop(request.caller.id, None)
-    await open_table(request, wanted, thread)
-
-
-async def rematch(request: Request, control: Control) -> None:
-    table = await request.tables.read(control.table)
-    require(table, Status.OVER)
-    people = [
-        seat.user_id for seat in table.seats if seat.user_id and seat.status != SeatStatus.REMOVED
-    ]
-    if request.caller.id not in people:
-        raise Refused("not-seated")
-    opened = await request.store.tables.in_channel(request.interaction.channel_id or 0)
-    if opened and (opened.status, opened.game) == (Status.LOBBY, table.game):
-        await join(request, Control(Op.JOIN, opened.id))
-        return
-    changed = {o.name: str(o.value) for o in options_of(table) if o.value != o.default}
-    changed["language"] = TableOptions.of(table).language
-    shelf = await request.store.shelves.of_guild(table.guild_id, table.game)
-    changed |= boxes.option_for_rematch(table, shelf)
-    computers = tuple(seat.level for seat in table.seats if seat.level and not seat.user_id)
-    invited = tuple(user for user in people if user > 0)
-    await open_table(request, NewTable(table.game, computers, invited, changed, bool(computers)))
 
 
 async def join(request: Request, control: Control) -> None:
-    await _check_limits(request)
+    await check_player_limit(request)
     async with request.tables.change(control.table) as transaction:
-        substitutes = transaction.table.status == Status.PLAYING
+        table = transaction.table
+        substitutes = table.status == Status.PLAYING
         if substitutes:
             seats.substitute(transaction, request.caller, control.number)
         else:
             lobby.join(transaction, request.caller)
-        transaction.table.people[request.caller.id] = request.person
+        table.people[request.caller.id] = request.person
         await request.remember()
+    voice = request.voice
     if substitutes:
-        await show_panel(request, control.table, request.voice("substituted"))
-    else:
-        await request.say("joined", game=transaction.table.game)
+        await show_panel(request, control.table, voice("substituted"))
+        return
+    link = [] if request.interaction.channel_id == table.channel_id else [game_link(table, voice)]
+    await request.show(Message(voice, [voice("joined", game=game_name(table.game, voice)), *link]))
 
 
 async def leave(request: Request, control: Control) -> None:
@@ -134,15 +49,60 @@ async def start(request: Request, control: Control) -> None:
     await request.say("started", channel=transaction.table.channel_id)
 
 
-async def change_computers(request: Request, control: Control) -> None:
+async def show_seating(request: Request, control: Control) -> None:
+    await _show_seating(request, await _lobby(request, control))
+
+
+async def change_seating(request: Request, control: Control) -> None:
+    """What the host does behind More."""
+    caller = request.caller
     async with request.tables.change(control.table) as transaction:
-        if control.op == Op.DROP_COMPUTER:
-            lobby.remove_computer(transaction, request.caller)
-        elif control.arg in LEVELS:
-            lobby.add_computer(transaction, request.caller, control.arg)
-        else:
-            raise Refused("unknown-control")
-    await request.say("lobby-updated")
+        match control.op:
+            case Op.COMPUTER if control.arg in LEVELS:
+                lobby.add_computer(transaction, caller, control.arg)
+            case Op.DROP_COMPUTER:
+                lobby.remove_computer(transaction, caller, control.number)
+            case Op.UNSEAT:
+                lobby.remove(transaction, caller, UserId(control.number or 0))
+            case Op.SIZE:
+                lobby.set_size(transaction, caller, control.number)
+            case Op.HOLD:
+                lobby.hold(transaction, caller, control.arg == "on")
+            case Op.STEP_OUT:
+                lobby.step_out(transaction, caller)
+            case Op.CLOSE:
+                lobby.require_host(transaction, caller)
+                lobby.close(transaction)
+            case _:
+                raise Refused("unknown-control")
+    await _show_seating(request, transaction.table)
+
+
+async def invite(request: Request, control: Control) -> None:
+    guests = invitations.guests(request.picked_people(control.arg.split()))
+    # The server's lock makes one person's invitations wait for each other's cooldown.
+    async with (
+        request.tables.lock(request.interaction.guild_id),
+        request.tables.change(control.table) as transaction,
+    ):
+        invited = await invitations.invite(transaction, request.store, request.caller, guests)
+    await _show_seating(request, transaction.table, *invited_lines(invited, request.voice))
+
+
+async def decline(request: Request, control: Control) -> None:
+    async with request.tables.change(control.table) as transaction:
+        is_invited = vacancies.invitation_of(transaction.table, request.caller.id)
+        if is_invited:
+            lobby.leave(transaction, request.caller)
+    await request.say(
+        "declined" if is_invited else "not-invited", invitations_button(request.person)
+    )
+
+
+async def keep_open(request: Request, control: Control) -> None:
+    async with request.tables.change(control.table) as transaction:
+        lobby.keep_open(transaction, request.caller)
+    await request.say("lobby-kept")
 
 
 async def pick_side(request: Request, control: Control) -> None:
@@ -168,44 +128,16 @@ async def set_alias(request: Request, control: Control) -> None:
     await request.say("lobby-updated")
 
 
-async def show_options(request: Request, control: Control) -> None:
-    table = await _lobby(request, control)
-    message = messages.options(table, request.person.locale)
-    if request.caller.id != table.host_id and not request.caller.is_admin_of(table):
-        message = Message(message.voice, [request.voice("options-host-only")], message.story)
-    await request.show(message)
-
-
-async def show_values(request: Request, control: Control) -> None:
-    table = await _lobby(request, control)
-    option = _option(table, control.arg, is_text=False)
-    await request.show(messages.option_values(table, option, request.person.locale))
-
-
-async def ask_option(request: Request, control: Control) -> None:
-    table = await _lobby(request, control)
-    option, voice = _option(table, control.arg, is_text=True), request.voice
-    label, hint = voice(option.message), voice(f"{option.message}.help")
-    await request.ask(
-        Control(Op.SET, table.id, option.name), label, hint, str(option.value or ""), LONGEST_OPTION
-    )
-
-
-async def set_option(request: Request, control: Control) -> None:
-    name, _, value = control.arg.partition(" ")
-    async with request.tables.change(control.table) as transaction:
-        lobby.set_options(transaction, request.caller, {name: value})
-    await request.show(messages.options(transaction.table, request.person.locale))
+async def _show_seating(request: Request, table: Table, *notes: str) -> None:
+    if table.status != Status.LOBBY:
+        await request.say("lobby-closed")
+        return
+    caller, downtime = request.caller, request.tables.clock.downtime
+    screen = messages.more(table, request.voice, caller.id, lobby.is_host(table, caller), downtime)
+    await request.show(screen.noting(*notes))
 
 
 async def _lobby(request: Request, control: Control) -> Table:
     table = await request.tables.read(control.table)
     require(table, Status.LOBBY)
     return table
-
-
-def _option(table: Table, name: str, is_text: bool) -> Option:
-    for option in options_of(table):
-        if option.name == name and is_text != bool(option.values):
-            return option
-    raise Refused("unknown-control")

@@ -4,7 +4,22 @@ from collections.abc import Awaitable, Callable
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
 
-from bot.controls import boxes, history, learning, lines, lobby, personal, plans, play, stats, table
+from bot.controls import (
+    boxes,
+    finding,
+    history,
+    learning,
+    lines,
+    lobby,
+    options,
+    personal,
+    plans,
+    play,
+    server,
+    starting,
+    stats,
+    table,
+)
 from bot.controls.request import Request
 from bot.messages.control import Control
 from bot.messages.op import Op
@@ -79,22 +94,43 @@ OPS = {
     Op.EXPORT: Handling(
         history.export, Among.FINISHED, looks_back_from=(Status.LOBBY, Status.PLAYING)
     ),
+    # Finding and opening a table
+    Op.TABLES: Handling(finding.show_tables),
+    Op.CALLS: Handling(finding.show_calls),
+    Op.WATCH: Handling(finding.watch),
+    Op.UNWATCH: Handling(finding.unwatch),
+    Op.INVITATIONS: Handling(finding.set_invitations),
+    Op.NEW: Handling(starting.choose),
+    Op.DRAFT: Handling(starting.resume_draft),
+    Op.FRIENDS: Handling(starting.with_friends),
+    Op.SOLO: Handling(starting.against_computers),
+    Op.ORGANISE: Handling(starting.for_others),
+    Op.THREAD: Handling(starting.open_in_thread),
+    Op.REMATCH: Handling(starting.rematch),
     # The lobby
-    Op.THREAD: Handling(lobby.open_in_thread),
-    Op.REMATCH: Handling(lobby.rematch),
+    Op.START_SOLO: Handling(starting.start_solo),
+    Op.SEATING: Handling(lobby.show_seating),
+    Op.INVITE: Handling(lobby.invite),
+    Op.DECLINE: Handling(lobby.decline),
+    Op.UNSEAT: Handling(lobby.change_seating),
+    Op.SIZE: Handling(lobby.change_seating),
+    Op.HOLD: Handling(lobby.change_seating),
+    Op.STEP_OUT: Handling(lobby.change_seating),
+    Op.CLOSE: Handling(lobby.change_seating),
+    Op.KEEP_OPEN: Handling(lobby.keep_open),
     Op.JOIN: Handling(lobby.join, Among.NONE),
     Op.SUBSTITUTE: Handling(lobby.join),
     Op.LEAVE: Handling(lobby.leave),
     Op.START: Handling(lobby.start, Among.NONE),
-    Op.COMPUTER: Handling(lobby.change_computers),
-    Op.DROP_COMPUTER: Handling(lobby.change_computers),
+    Op.COMPUTER: Handling(lobby.change_seating),
+    Op.DROP_COMPUTER: Handling(lobby.change_seating),
     Op.SIDE: Handling(lobby.pick_side),
     Op.ALIAS_FORM: Handling(lobby.ask_alias, opens_form=True),
     Op.ALIAS: Handling(lobby.set_alias),
-    Op.OPTIONS: Handling(lobby.show_options),
-    Op.OPTION: Handling(lobby.show_values),
-    Op.OPTION_FORM: Handling(lobby.ask_option, opens_form=True),
-    Op.SET: Handling(lobby.set_option),
+    Op.OPTIONS: Handling(options.show_options),
+    Op.OPTION: Handling(options.show_values),
+    Op.OPTION_FORM: Handling(options.ask_option, opens_form=True),
+    Op.SET: Handling(options.set_option),
     # The table
     Op.RESIGN_ASK: Handling(table.ask_to_resign),
     Op.RESIGN: Handling(table.resign),
@@ -112,6 +148,13 @@ OPS = {
     Op.RESUME: Handling(table.resume, Among.MANAGED, skips_finished=True),
     Op.SNOOZE: Handling(table.snooze),
     # A server
+    Op.SETUP: Handling(server.show_setup),
+    Op.HOME: Handling(server.change_setup),
+    Op.HOME_ONLY: Handling(server.change_setup),
+    Op.MODERATORS: Handling(server.change_setup),
+    Op.SERVER_GAMES: Handling(server.show_games),
+    Op.SERVER_GAME: Handling(server.show_game),
+    Op.REPOST: Handling(server.repost),
     Op.BOX_DEFAULT: Handling(boxes.make_default),
     # One person
     Op.GAMES: Handling(personal.show_games),

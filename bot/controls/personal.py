@@ -45,7 +45,7 @@ async def forget(request: Request, control: Control) -> None:
     # Their DMs are deleted while the ids are still known.
     await request.services.courier.finish(request.caller.id, _TIDYING_PATIENCE)
     await request.store.people.forget(request.caller.id)
-    request.services.thread_offers.pop(request.caller.id, None)
+    request.services.drafts.forget(request.caller.id)
     request.person.dms = "open"
     await request.say("forgotten")
 

@@ -1,11 +1,13 @@
 """One interaction, from its acknowledgement to its private reply."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 import aiohttp
 import discord
+from pydantic import AliasPath, BaseModel, Field
 
 from bot.controls.services import Services
 from bot.messages.control import Control
@@ -22,6 +24,14 @@ log = logging.getLogger(__name__)
 
 MOST_AT_ONCE = 8
 """How many of one user's clicks and commands may be unanswered at a time."""
+
+
+class _User(BaseModel):
+    bot: bool = False
+
+
+class _Picked(BaseModel):
+    users: dict[str, _User] = Field({}, validation_alias=AliasPath("resolved", "users"))
 
 
 class Request:
@@ -68,6 +78,20 @@ class Request:
             known.client_locale = self.person.client_locale
             await self.remember()
         self.person = known or self.person
+        member = self.interaction.user
+        if isinstance(member, discord.Member) and len(member.roles) > 1 and not self.caller.manages:
+            server = await self.store.servers.get(member.guild.id)
+            if member.get_role(server.moderators_id or 0):
+                self.caller = replace(self.caller, has_role_in=server.id)
+
+    def picked_people(self, ids: Sequence[str]) -> list[int]:
+        """Those whom a `Picker` of users has given."""
+        users = _Picked.model_validate(self.interaction.data).users
+        if not ids or not set(ids) <= users.keys():
+            raise Refused("unknown-control")
+        if any(users[each].bot for each in ids):
+            raise Refused("invite-bot")
+        return [int(each) for each in ids]
 
     async def remember(self, **settings: object) -> None:
         await self.store.people.set(

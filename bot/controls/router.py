@@ -47,6 +47,9 @@ async def route(interaction: discord.Interaction, services: Services) -> None:
     if control and interaction.type is discord.InteractionType.modal_submit:
         typed = data.typed or ""
         control = replace(control, arg=f"{control.arg} {typed}" if control.arg else typed)
+    elif control and data.values and not is_pick:
+        is_pick = True
+        control = replace(control, arg=" ".join((*control.arg.split(), *data.values)))
     request = Request(interaction, services)
     if control and OPS[control.op].opens_anew and not is_pick:
         request.in_place = False

@@ -4,12 +4,12 @@ import asyncio
 from collections import Counter
 from dataclasses import dataclass, field
 
+from bot.controls.drafts import Drafts
 from bot.controls.redraw import Redrawer
 from bot.delivery.courier import Courier
 from bot.messages.commands import CommandLinks
 from bot.tables.computers import Computers
 from bot.tables.ledgers import Ledgers
-from bot.tables.lobby import NewTable
 from bot.tables.service import Tables
 
 
@@ -23,8 +23,7 @@ class Services:
     box_trial: asyncio.Lock = field(default_factory=asyncio.Lock)
     busy: Counter[int] = field(default_factory=Counter)
     """How many of each user's requests are unanswered."""
-    thread_offers: dict[int, NewTable] = field(default_factory=dict)
-    """Each user's `/new` that was offered a thread, with more than a button's id can hold."""
+    drafts: Drafts = field(default_factory=Drafts)
     shared_at: dict[int, float] = field(default_factory=dict)
     """When users last showed statistics to a channel, for as long as that matters."""
     ledgers: Ledgers = field(init=False)

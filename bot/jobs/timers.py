@@ -7,7 +7,7 @@ from discord.utils import utcnow
 
 from bot.delivery.courier import Courier
 from bot.pools.workers import Workers
-from bot.tables import pacing
+from bot.tables import invitations, pacing
 from bot.tables.clock import DAY, HOUR, MINUTE
 from bot.tables.computers import Computers
 from bot.tables.refused import Refused
@@ -123,6 +123,7 @@ class Timers:
                 await self._ring(table_id)
             if self._knows_servers:
                 await self._store.people.forget_guilds(self._clock.now() - GUILD_GRACE)
+            await self._store.calls.forget_pings(self._clock.now() - invitations.COOLDOWN)
             if due_at := await self._store.tables.next_timer():
                 self.wake_by(due_at)
         except Exception:

@@ -1,129 +1,95 @@
-"""The lobby's public message, and the host's private options."""
+"""The lobby's public message, and the private screen behind its More."""
 
-from collections.abc import Sequence
-
-from bot.messages import boxes
+from bot.messages import conduct
+from bot.messages.calls import hold_button, join_button
 from bot.messages.control import Control
-from bot.messages.message import LIST_SIZE, Button, DropDown, Entry, Message, Row
+from bot.messages.message import Button, DropDown, Entry, Message, Picker, Row
 from bot.messages.op import Op
-from bot.messages.words import escaped, readable
-from bot.tables.options import Option, OptionValue, TableOptions, options_of
+from bot.messages.options import chosen_options
+from bot.messages.words import escaped, plain_voice, readable, timestamp
+from bot.tables import lobby_timers, vacancies
+from bot.tables.invitations import MOST_INVITED
+from bot.tables.options import TableOptions
 from db.kinds import Status
-from db.rows import SeatRow, Table
+from db.rows import SeatRow, Table, UserId
 from render import PRESENTERS
-from render.presenter import quoted
 from render.voice import Voice
 from rules import GAMES
 from rules.computer import LEVELS
 
 
-def seating(table: Table) -> Message:
-    voice, key, game = Voice(TableOptions.of(table).language), table.game, GAMES[table.game]
+def seating(table: Table, downtime: float) -> Message:
+    voice, key = Voice(TableOptions.of(table).language), table.game
     heading = voice("lobby-heading", game=voice(f"{key}-name"))
-    seats = [_seat_line(table, seat, voice) for seat in table.seats]
+    chosen = chosen_options(table, voice)
     if table.status != Status.LOBBY:
         closing = voice("lobby-started" if table.moments else "lobby-closed")
-        return Message(voice, [heading, closing], chosen_options(table, voice))
-    count = voice(
-        "lobby-seats",
-        seated=len(seats),
-        fewest=game.players[0],
-        most=game.players[-1],
-        fixed="yes" if len(game.players) == 1 else "no",
-    )
-    tips = (
-        [voice(f"{key}-lobby-tip")] if voice.has(f"{key}-lobby-tip") and not table.options else []
-    )
-    lines = [count, *seats]
-    if chosen := chosen_options(table, voice):
-        lines += ["", *chosen]
+        return Message(voice, [heading, closing], chosen)
+    is_new = len(table.seats) + len(table.invitations) <= 1
+    tip = f"{key}-lobby-tip"
+    small = [voice(tip)] if voice.has(tip) and is_new and not table.options else []
+    small += [voice("lobby-consent"), voice(f"{key}-credit")]
     return Message(
         voice,
-        head=[heading, voice(f"{key}-blurb")],
-        story=lines,
-        foot=[*tips, voice("lobby-consent"), voice("small", text=voice(f"{key}-credit"))],
+        head=[heading, *([voice(f"{key}-blurb")] if len(table.seats) <= 2 else [])],
+        story=[*_players(table, voice, downtime), *(["", " · ".join(chosen)] if chosen else [])],
+        foot=[*_start_line(table, voice, downtime), *(voice("small", text=t) for t in small)],
         rows=_lobby_rows(table, voice),
     )
 
 
-def invitation(table: Table, inviter: int, invited: Sequence[int]) -> Message:
-    voice = Voice(TableOptions.of(table).language)
-    text = voice(
-        "lobby-invitation",
-        users=" ".join(f"<@{user}>" for user in invited),
-        user=f"<@{inviter}>",
-        game=voice(f"{table.game}-name"),
-    )
-    return Message(voice, [text], rows=[[_join_button(table, voice)]], pings=invited)
-
-
-def chosen_options(table: Table, voice: Voice) -> list[str]:
-    lines = [option_line(o, voice) for o in options_of(table) if o.value != o.default]
-    return [*lines, *boxes.in_lobby(table, voice)]
-
-
-def options(table: Table, locale: str) -> Message:
-    voice, listed = Voice(locale), options_of(table)
-    entries = [
-        Entry(
-            voice(
-                "option-entry",
-                name=voice(option.message),
-                value=_value_name(option, option.value, voice),
-            ),
-            _changing(table, option),
-            voice(f"{option.message}.help"),
-        )
-        for option in listed
+def more(table: Table, voice: Voice, user_id: UserId, is_host: bool, downtime: float) -> Message:
+    lines = _players(table, voice, downtime)
+    if not is_host:
+        return Message(voice, lines, [voice("more-host-only")])
+    rows: list[Row] = []
+    if not vacancies.is_full(table):
+        levels = [
+            Entry(voice(f"level-{level}.add"), Control(Op.COMPUTER, table.id, level), emoji="🤖")
+            for level in LEVELS
+        ]
+        rows += [invite_picker(table, voice), DropDown(voice("list-computer"), levels)]
+    if removals := _removals(table, voice, user_id):
+        rows.append(DropDown(voice("list-remove"), removals))
+    sizes = [
+        Entry(voice("more-size", size=size), Control(Op.SIZE, table.id, str(size)))
+        for size in GAMES[table.game].players
+        if size >= len(table.seats)
     ]
-    lines = [
-        f"{option_line(o, voice)}\n{voice('small', text=voice(f'{o.message}.help'))}"
-        for o in listed
-    ]
+    if len(sizes) > 1:
+        rows.append(DropDown(voice("list-size", size=vacancies.size(table)), sizes))
+    buttons = [hold_button(table, voice)]
+    if user_id == table.host_id and table.seat_of(user_id):
+        buttons.append(Button(voice("button-step-out"), Control(Op.STEP_OUT, table.id)))
+    buttons.append(Button(voice("button-close-lobby"), Control(Op.CLOSE, table.id), "danger"))
     return Message(
-        voice,
-        [voice("options-heading")],
-        lines,
-        rows=[DropDown(voice("list-options"), entries), *boxes.picker(table, voice)],
+        voice, story=lines, foot=_start_line(table, voice, downtime), rows=[*rows, buttons]
     )
 
 
-def option_values(table: Table, option: Option, locale: str) -> Message:
-    voice = Voice(locale)
-    entries = [
-        Entry(
-            _value_name(option, value, voice), Control(Op.SET, table.id, f"{option.name} {value}")
-        )
-        for value in option.values[:LIST_SIZE]
+def invite_picker(table: Table, voice: Voice) -> Picker:
+    return Picker("users", voice("list-invite"), Control(Op.INVITE, table.id), MOST_INVITED)
+
+
+def _players(table: Table, voice: Voice, downtime: float) -> list[str]:
+    fewest, most = GAMES[table.game].players[0], vacancies.size(table)
+    fixed = "yes" if table.size or fewest == most else "no"
+    lines = [voice("lobby-seats", seated=len(table.seats), fewest=fewest, most=most, fixed=fixed)]
+    lines += [_seat_line(table, seat, voice) for seat in table.seats]
+    lines += [
+        voice("lobby-reserved", user=f"<@{each.user_id}>", at=timestamp(until + downtime))
+        for each in table.invitations
+        if (until := each.reserved_until) is not None
     ]
-    return Message(
-        voice,
-        head=[option_line(option, voice), voice(f"{option.message}.help")],
-        rows=[
-            DropDown(voice(option.message), entries),
-            [Button(voice("button-back"), Control(Op.OPTIONS, table.id), emoji="⬅️")],
-        ],
-    )
+    if table.host_id and not table.seat_of(table.host_id):
+        lines.append(voice("lobby-organiser", user=f"<@{table.host_id}>"))
+    return lines
 
 
-def _changing(table: Table, option: Option) -> Control:
-    if isinstance(option.value, bool):
-        return Control(Op.SET, table.id, f"{option.name} {not option.value}")
-    return Control(Op.OPTION if option.values else Op.OPTION_FORM, table.id, option.name)
-
-
-def option_line(option: Option, voice: Voice) -> str:
-    is_typed = option.value and not option.values
-    value = quoted(str(option.value)) if is_typed else _value_name(option, option.value, voice)
-    return voice("option-line", name=voice(option.message), value=value)
-
-
-def _value_name(option: Option, value: OptionValue, voice: Voice) -> str:
-    if isinstance(value, bool):
-        return voice("option-on" if value else "option-off")
-    if not option.values:
-        return voice("option-given" if value else "option-unset")
-    return str(value) if isinstance(value, int) else voice.value_of(option.message, str(value))
+def _start_line(table: Table, voice: Voice, downtime: float) -> list[str]:
+    if starts_at := lobby_timers.starts_at(table, downtime):
+        return [voice("lobby-starting", at=timestamp(starts_at))]
+    return [voice("lobby-held")] if table.held else []
 
 
 def _seat_line(table: Table, seat: SeatRow, voice: Voice) -> str:
@@ -133,25 +99,38 @@ def _seat_line(table: Table, seat: SeatRow, voice: Voice) -> str:
     notes += [voice(f"{table.game}-side-{seat.side}")] if seat.side else []
     notes += [escaped(alias)] if (alias := readable(seat.alias)) else []
     name = escaped(readable(seat.name) or voice.seat_label(seat.seat))
+    notes += conduct.notes(table.conduct.get(seat.user_id) if seat.user_id else None, voice)
     return " · ".join((voice("lobby-player", name=name), *notes))
 
 
-def _join_button(table: Table, voice: Voice) -> Button:
-    return Button(voice("button-join"), Control(Op.JOIN, table.id), "main")
+def _removals(table: Table, voice: Voice, reader: UserId) -> list[Entry]:
+    names = plain_voice(table, voice.locale).names
+    entries = [
+        Entry(names[seat.seat], Control(Op.UNSEAT, table.id, str(seat.holder)))
+        if seat.holder
+        else Entry(
+            names[seat.seat],
+            Control(Op.DROP_COMPUTER, table.id, str(seat.seat)),
+            voice(f"level-{seat.level}.add"),
+        )
+        for seat in table.seats
+        if seat.holder != reader
+    ]
+    # The name of somebody who has not accepted is not stored, so they go by their order.
+    return entries + [
+        Entry(voice("more-invitation", number=n), Control(Op.UNSEAT, table.id, str(each.user_id)))
+        for n, each in enumerate(vacancies.reservations(table), start=1)
+    ]
 
 
 def _lobby_rows(table: Table, voice: Voice) -> list[Row]:
     game = GAMES[table.game]
-    rows: list[Row] = [
-        [
-            _join_button(table, voice),
-            Button(voice("button-leave"), Control(Op.LEAVE, table.id)),
-            Button(voice("button-options"), Control(Op.OPTIONS, table.id)),
-            Button(voice("button-rules"), Control(Op.RULES, table.id)),
-            Button(voice("button-start"), Control(Op.START, table.id), "go"),
-        ]
+    main = [
+        join_button(table, voice),
+        Button(voice("button-leave"), Control(Op.LEAVE, table.id)),
+        Button(voice("button-start"), Control(Op.START, table.id), "go"),
     ]
-    extras = [
+    own = [
         Button(
             voice("button-side", side=voice(f"{game.key}-side-{side}")),
             Control(Op.SIDE, table.id, side),
@@ -159,17 +138,18 @@ def _lobby_rows(table: Table, voice: Voice) -> list[Row]:
         for side in game.sides
     ]
     if any(seat.side for seat in table.seats):
-        extras.append(Button(voice("button-any-side"), Control(Op.SIDE, table.id)))
+        own.append(Button(voice("button-any-side"), Control(Op.SIDE, table.id)))
     if PRESENTERS[game.key].takes_aliases:
-        extras.append(Button(voice(f"{game.key}-alias"), Control(Op.ALIAS_FORM, table.id)))
-    if any(seat.level for seat in table.seats):
-        extras.append(Button(voice("button-drop-computer"), Control(Op.DROP_COMPUTER, table.id)))
-    if extras:
-        rows.append(extras)
-    if len(table.seats) < game.players[-1]:
-        levels = [
-            Entry(voice(f"level-{level}.add"), Control(Op.COMPUTER, table.id, level), emoji="🤖")
-            for level in LEVELS
-        ]
-        rows.append(DropDown(voice("list-computer"), levels))
-    return rows
+        own.append(Button(voice(f"{game.key}-alias"), Control(Op.ALIAS_FORM, table.id)))
+    tools = [
+        Button(voice("button-rules"), Control(Op.RULES, table.id)),
+        Button(voice("button-options"), Control(Op.OPTIONS, table.id)),
+        Button(voice("button-more-tools"), Control(Op.SEATING, table.id)),
+    ]
+    return [row for row in (main, solo_buttons(table, voice), own, tools) if row]
+
+
+def solo_buttons(table: Table, voice: Voice) -> list[Button]:
+    """While the host is alone."""
+    button = Button(voice("button-solo"), Control(Op.START_SOLO, table.id), emoji="🤖")
+    return [button] if vacancies.is_alone(table) else []

@@ -52,7 +52,20 @@ class DropDown:
     entries: Sequence[Entry]
 
 
-Row = Sequence[Button] | DropDown | str
+@dataclass(frozen=True)
+class Picker:
+    """A list that Discord fills. The ids that are picked are added to its control's argument."""
+
+    of: Literal["users", "roles", "channels", "places"]
+    """`channels` can hold threads, and `places` can hold a game."""
+    placeholder: str
+    control: Control
+    most: int = 1
+    chosen: Sequence[int] | None = None
+    """For a setting, which can also be cleared."""
+
+
+Row = Sequence[Button] | DropDown | Picker | str
 """Only a private reply can have text between its controls."""
 
 
@@ -95,7 +108,7 @@ class Message:
     def components(self) -> int:
         """The most that it takes as a private reply."""
         controls = (row for row in self.rows if not isinstance(row, str))
-        inside = sum(1 if isinstance(row, DropDown) else len(row) for row in controls)
+        inside = sum(1 if isinstance(row, DropDown | Picker) else len(row) for row in controls)
         return _TEXTS + len(self.uploads) + len(self.rows) + inside
 
     def noting(self, *lines: str) -> "Message":

@@ -47,9 +47,31 @@ class Op(StrEnum):
     LOG = "log"
     EXPORT = "export"
 
-    # The lobby
+    # Finding and opening a table
+    TABLES = "tables"
+    CALLS = "calls"
+    WATCH = "watch"
+    UNWATCH = "unwatch"
+    INVITATIONS = "invitations"
+    NEW = "new"
+    DRAFT = "draft"
+    FRIENDS = "friends"
+    SOLO = "solo"
+    ORGANISE = "organise"
     THREAD = "thread"
     REMATCH = "rematch"
+
+    # The lobby
+    START_SOLO = "start-solo"
+    SEATING = "seating"
+    INVITE = "invite"
+    DECLINE = "decline"
+    UNSEAT = "unseat"
+    SIZE = "size"
+    HOLD = "hold"
+    STEP_OUT = "step-out"
+    CLOSE = "close"
+    KEEP_OPEN = "keep-open"
     JOIN = "join"
     SUBSTITUTE = "substitute"
     LEAVE = "leave"
@@ -81,10 +103,19 @@ class Op(StrEnum):
     RESUME = "resume"
     SNOOZE = "snooze"
 
+    # A server
+    SETUP = "setup"
+    HOME = "home"
+    HOME_ONLY = "home-only"
+    MODERATORS = "moderators"
+    SERVER_GAMES = "server-games"
+    SERVER_GAME = "server-game"
+    REPOST = "repost"
+    BOX_DEFAULT = "box-default"
+
     # One person
     GAMES = "games"
     STATS = "stats"
     SHARE_STATS = "share-stats"
     FORGET_ASK = "forget-ask"
-    BOX_DEFAULT = "box-default"
     FORGET = "forget"

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from PIL import Image
 
-from bot.messages.message import ROW_WIDTH, Button, DropDown, Message, Row
+from bot.messages.message import ROW_WIDTH, Button, DropDown, Message, Picker, Row
 
 WIDTH = 300
 SCREEN = 700
@@ -76,7 +76,7 @@ def _text_height(texts: Iterable[str]) -> int:
 def _row_height(row: Row) -> int:
     if isinstance(row, str):
         return _text_height([row])
-    return _LIST if isinstance(row, DropDown) else _BUTTON_LINE * _lines_of(row)
+    return _LIST if isinstance(row, DropDown | Picker) else _BUTTON_LINE * _lines_of(row)
 
 
 def _lines_of(buttons: Sequence[Button]) -> int:

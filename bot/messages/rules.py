@@ -6,10 +6,10 @@ from functools import lru_cache
 
 from bot.messages import boxes, phone
 from bot.messages.control import Control
-from bot.messages.lobby import option_line
 from bot.messages.menu import page_turns
 from bot.messages.message import LIST_SIZE, Button, DropDown, Entry, Message, Row, Upload, chunks
 from bot.messages.op import Op
+from bot.messages.options import option_line
 from bot.messages.place import Place
 from bot.messages.tools import back_to_panel, panel_button
 from bot.tables.options import options_of

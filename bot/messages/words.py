@@ -88,11 +88,15 @@ def game_name(key: str, voice: Voice) -> str:
 def title(table: TableSummary, voice: Voice) -> str:
     """The game's name as a link, and its channel."""
     game, url = game_name(table.game, voice), _address(table)
+    if table.channel_id < 0:
+        return game
     return voice("table-title", game=f"[{game}](<{url}>)", channel=f"<#{table.channel_id}>")
 
 
 def game_link(table: TableSummary, voice: Voice) -> str:
     """The way from a DM to the game, on a line of its own: a push would show a link's markup."""
+    if table.channel_id < 0:
+        return voice("small", text=voice("table-no-thread"))
     link = voice("dm-link", url=_address(table), channel=f"<#{table.channel_id}>")
     return voice("small", text=link)
 

@@ -7,13 +7,17 @@ from typing import Any
 
 import discord
 
-from bot.messages.message import Button, DropDown, Message, Upload, clipped
+from bot.messages.message import Button, DropDown, Message, Picker, Upload, clipped
 
 _STYLES = {
     "main": discord.ButtonStyle.primary,
     "plain": discord.ButtonStyle.secondary,
     "danger": discord.ButtonStyle.danger,
     "go": discord.ButtonStyle.success,
+}
+_CHANNEL_TYPES = {
+    "channels": [discord.ChannelType.text, discord.ChannelType.forum],
+    "places": [discord.ChannelType.text, discord.ChannelType.public_thread],
 }
 LIST_PREFIX = "ph-list:"
 """A drop-down list's own id means nothing: the value of each entry is a control."""
@@ -44,8 +48,10 @@ def file_of(upload: Upload) -> discord.File:
     return discord.File(io.BytesIO(upload.data), upload.name, description=alt)
 
 
-def items_of(row: Sequence[Button] | DropDown, number: int) -> list[discord.ui.Item[Any]]:
+def items_of(row: Sequence[Button] | DropDown | Picker, number: int) -> list[discord.ui.Item[Any]]:
     """The controls of a message's row with that number."""
+    if isinstance(row, Picker):
+        return [_picker(row)]
     return [_list(row, number)] if isinstance(row, DropDown) else [*map(_button, row)]
 
 
@@ -83,4 +89,19 @@ def _list(drop_down: DropDown, row: int) -> discord.ui.Select[discord.ui.View]:
     placeholder = clipped(drop_down.placeholder, 150)
     return discord.ui.Select(
         custom_id=f"{LIST_PREFIX}{row}", placeholder=placeholder, options=options
+    )
+
+
+def _picker(picker: Picker) -> discord.ui.Item[Any]:
+    common: dict[str, Any] = {
+        "custom_id": str(picker.control),
+        "placeholder": clipped(picker.placeholder, 150),
+        "min_values": 1 if picker.chosen is None else 0,
+        "max_values": picker.most,
+        "default_values": [discord.Object(each) for each in picker.chosen or ()],
+    }
+    if picker.of in _CHANNEL_TYPES:
+        return discord.ui.ChannelSelect(channel_types=_CHANNEL_TYPES[picker.of], **common)
+    return (
+        discord.ui.UserSelect(**common) if picker.of == "users" else discord.ui.RoleSelect(**common)
     )

@@ -1,17 +1,51 @@
 """Making a table: for somebody who asks, or ready seated and with no interaction."""
 
 from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
-from bot.tables import lobby, threads
+from bot.tables import invitations, lobby, threads
+from bot.tables.invitations import Invited
+from bot.tables.options import apply_options
 from bot.tables.service import Tables
 from bot.tables.transaction import Caller, Transaction
+from bot.tables.wishes import NewTable
 from db.rows import SeatRow, Table
+from db.servers import Server
+from rules import RuleError
 
 
 def sample(game: str, guild_id: int = 0) -> Table:
     """A table that is never stored, on which to try options."""
     return Table(game, guild_id, 0, None, 0)
+
+
+def apply_defaults(table: Table, server: Server) -> None:
+    for name, text in server.defaults.get(table.game, {}).items():
+        # A later release of the game may have dropped the option.
+        with suppress(RuleError):
+            apply_options(table, {name: text})
+
+
+async def as_wanted(tables: Tables, table: Table, host: Caller, wanted: NewTable) -> Invited:
+    """Store a new table: a lobby, or against computers alone, a running game."""
+    if not wanted.rematch_of:
+        apply_defaults(table, await tables.store.servers.get(table.guild_id))
+    own = [guest for guest in wanted.guests if guest.user_id == host.id]
+    async with tables.create(table) as transaction:
+        if table.parent_id:
+            threads.ask_for(transaction, table.parent_id)
+        table.organised, table.invitations = wanted.is_for_others, [*own]
+        if wanted.is_for_others and len(wanted.guests) in transaction.game.players:
+            table.size = len(wanted.guests)
+        if own or not wanted.is_for_others:
+            lobby.join(transaction, host)
+        lobby.set_options(transaction, host, wanted.options)
+        for computer in wanted.computers:
+            lobby.add_computer(transaction, host, computer.level, computer.place)
+        invited = await invitations.invite(transaction, tables.store, host, wanted.guests)
+        if wanted.is_solo(host.id):
+            lobby.start(transaction, host)
+    return invited
 
 
 @asynccontextmanager

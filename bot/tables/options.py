@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -12,6 +13,7 @@ from bot.tables.clock import HOUR
 from db.rows import Table, TableSummary
 from render.voice import DEFAULT_LOCALE, LOCALES
 from rules import GAMES
+from rules.game import read_options
 
 OptionValue = bool | int | str | None
 
@@ -62,8 +64,29 @@ def options_of(table: Table) -> list[Option]:
     unused = set() if game.orders else {"reactions"}
     if not game.orders or (table_wide.reactions != "ask" and "reaction_hours" not in table.house):
         unused.add("reaction_hours")
-    options = _listed(game.key, game.configure(table.options)) + _listed("table", table_wide)
-    return [option for option in options if option.name not in unused]
+    return [option for option in all_options(table) if option.name not in unused]
+
+
+def all_options(table: Table) -> list[Option]:
+    """Also those that make no difference as the others stand."""
+    game = GAMES[table.game]
+    own = _listed(game.key, game.configure(table.options))
+    return own + _listed("table", TableOptions.of(table))
+
+
+def apply_options(table: Table, typed: Mapping[str, str]) -> None:
+    """Set options from their text. An empty text restores the default."""
+    own, table_wide = dict(table.options), dict(table.house)
+    texts = {option.name for option in all_options(table) if not option.values}
+    for name, text in typed.items():
+        chosen = table_wide if name in TableOptions.model_fields else own
+        chosen.pop(name, None)
+        if text.strip():
+            chosen[name] = text if name in texts else text.strip().lower()
+    table.options, table.house = (
+        model.model_dump(mode="json", exclude_defaults=True)
+        for model in (GAMES[table.game].configure(own), read_options(TableOptions, table_wide))
+    )
 
 
 def _listed(owner: str, model: BaseModel) -> list[Option]:

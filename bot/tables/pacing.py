@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from bot.tables import absences, departures, lobby, moves, removals, votes, waits
+from bot.tables import absences, departures, lobby_timers, moves, removals, votes, waits
 from bot.tables.clock import DAY, HOUR
 from bot.tables.quiet import outside_quiet_hours
 from bot.tables.transaction import Caller, Transaction
 from db.kinds import OwedKind, Penalty, Status, TimerKind
 from db.rows import SeatRow, Timer
 
-LOBBY_LIFE = 3 * DAY
 IDLE_NOTICE = 53 * DAY
 IDLE_LIMIT = 60 * DAY
 LONGEST_REMINDER_GAP = 14 * DAY
@@ -59,7 +58,7 @@ def _follow_window(transaction: Transaction) -> None:
 def _timers(transaction: Transaction) -> Iterator[Timer]:
     table, downtime = transaction.table, transaction.downtime
     if table.status == Status.LOBBY:
-        yield Timer(TimerKind.EXPIRE, 0, table.active_at + downtime + LOBBY_LIFE)
+        yield from lobby_timers.timers(transaction)
     for vote in table.votes:
         yield Timer(TimerKind.VOTE, vote.number, vote.closes_at + downtime)
     if table.status != Status.PLAYING:
@@ -113,8 +112,8 @@ def _limit_timers(transaction: Transaction, seat: SeatRow) -> Iterator[Timer]:
 def _ring(transaction: Transaction, timer: Timer) -> None:
     table = transaction.table
     match timer.kind:
-        case TimerKind.EXPIRE:
-            lobby.close(transaction)
+        case _ if table.status == Status.LOBBY:
+            lobby_timers.ring(transaction, timer)
         case TimerKind.VOTE:
             votes.close(transaction, next(v for v in table.votes if v.number == timer.subject))
         case TimerKind.IDLE:

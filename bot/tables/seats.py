@@ -68,8 +68,8 @@ def substitute(transaction: Transaction, caller: Caller, number: int | None = No
 def forget(transaction: Transaction, caller: Caller, pseudonym: UserId) -> None:
     """Leave nothing that names the caller. The pseudonym keeps the others' ratings as they are."""
     table = transaction.table
-    if table.status == Status.LOBBY and table.seat_of(caller.id):
-        lobby.leave(transaction, caller)
+    if table.status == Status.LOBBY:
+        lobby.forget(transaction, caller)
     held = table.seat_of(caller.id)
     if held and not held.out and table.status in (Status.PLAYING, Status.SHELVED):
         departures.give_up(transaction, held, SeatStatus.LEFT)

@@ -107,11 +107,9 @@ def _decide_in_lobby(transaction: Transaction, caller: Caller, kind: VoteKind, s
     elif seat >= len(table.seats):
         raise Refused("not-a-player")
     elif holder := table.seats[seat].holder:
-        lobby.leave(transaction, Caller(holder, table.seats[seat].name))
+        lobby.remove(transaction, caller, holder)
     else:
-        # The one that leaves is the last.
-        table.seats.append(table.seats.pop(seat))
-        lobby.remove_computer(transaction, caller)
+        lobby.remove_computer(transaction, caller, seat)
 
 
 def _check_removal(transaction: Transaction, caller: Caller, number: int) -> None:

@@ -130,6 +130,8 @@ def _as_the_spec_has_it(node):
     for key in ("id", "recipient_id"):
         if isinstance(node.get(key), int) and "type" not in node:
             node[key] = str(node[key])
+    for chosen in node.get("default_values", ()):
+        chosen["id"] = str(chosen["id"])
     if "users" in node:
         node["users"] = [str(user) for user in node["users"]]
     return node

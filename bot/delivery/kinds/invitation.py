@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from bot.delivery.kind import Errand, Kind
-from bot.messages import lobby
+from bot.messages import calls
 from bot.messages.message import Message
-from db.kinds import Status
+from bot.tables.vacancies import invitation_of
 
 
 class Invitation(Kind):
@@ -13,9 +13,8 @@ class Invitation(Kind):
         return _invitation(errand) if errand.stage else None
 
     def stage(self, errand: Errand) -> str | None:
-        table = errand.table
-        have_joined = all(table.seat_of(user) for user in errand.facts["invited"])
-        return "open" if table.status == Status.LOBBY and not have_joined else None
+        is_open = any(invitation_of(errand.table, user) for user in errand.facts["invited"])
+        return "open" if is_open else None
 
     async def revise(self, errand: Errand) -> Message:
         message = _invitation(errand)
@@ -23,7 +22,7 @@ class Invitation(Kind):
 
 
 def _invitation(errand: Errand) -> Message:
-    return lobby.invitation(errand.table, errand.facts["inviter"], errand.facts["invited"])
+    return calls.invitation(errand.table, errand.facts["inviter"], errand.facts["invited"])
 
 
 KIND = Invitation()

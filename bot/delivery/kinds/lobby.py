@@ -13,7 +13,7 @@ class Lobby(Kind):
     comes_back = True
 
     async def compose(self, errand: Errand) -> Message | None:
-        return lobby.seating(errand.table) if errand.stage else None
+        return _seating(errand) if errand.stage else None
 
     def nonce(self, errand: Errand) -> str:
         # A lobby whose answer was lost may have been superseded since, so they share a nonce.
@@ -31,7 +31,11 @@ class Lobby(Kind):
 
     async def revise(self, errand: Errand) -> Message | None:
         is_replaced = isinstance(errand.row, Live) and errand.row.replaced
-        return None if is_replaced else lobby.seating(errand.table)
+        return None if is_replaced else _seating(errand)
+
+
+def _seating(errand: Errand) -> Message:
+    return lobby.seating(errand.table, errand.tables.clock.downtime)
 
 
 KIND = Lobby()

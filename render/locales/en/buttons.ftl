@@ -21,7 +21,6 @@ button-options = Options
 button-start = Start
 button-side = Play { $side }
 button-any-side = Any side
-button-drop-computer = Remove computer
 button-thread = Open it in a thread
 button-result = See the result
 button-rematch = Rematch

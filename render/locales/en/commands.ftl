@@ -1,6 +1,6 @@
 ## Slash commands. Discord allows 100 characters for each of these.
 
-command-new = Open a new game in this channel
+command-new = Open a game, with friends or against computers
     .game = Which game to play
     .computers = Play against this many computers, starting at once
     .level = How well the computers play

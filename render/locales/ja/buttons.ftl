@@ -21,7 +21,6 @@ button-options = オプション
 button-start = 開始
 button-side = { $side }で遊ぶ
 button-any-side = どちらでもよい
-button-drop-computer = コンピューターを外す
 button-thread = スレッドで開く
 button-result = 結果を見る
 button-rematch = 再戦

@@ -3,7 +3,7 @@ import json
 import discord
 import pytest
 
-from bot.controls import lobby as controls
+from bot.controls import opening as controls
 from bot.tables.options import typed_options
 from tests.bot.world import DAY, HOUR
 
@@ -95,9 +95,10 @@ async def test_a_map_is_typed_in_a_form_and_a_bad_one_names_its_row(world):
 async def test_a_player_picks_a_side(world, side, seat):
     agnes, bertram = world.person(), world.person()
     await agnes.slash("new", game="pathogen")
+    lobby = world.last
     await bertram.slash("join")
-    await bertram.tap(world.last, f"side:{side}")
-    assert "already picked" in await agnes.tap(world.last, f"side:{side}")
+    await bertram.tap(lobby, f"side:{side}")
+    assert "already picked" in await agnes.tap(lobby, f"side:{side}")
     await agnes.slash("start")
     assert world.seats[seat] is bertram
     assert (world.seats[0].dms[-1].labels, world.seats[1].dms) == (["Take turn"], [])
@@ -122,9 +123,10 @@ async def test_a_player_names_their_disease(world):
 async def test_computers_are_added_and_removed_in_the_lobby(world):
     agnes = world.person()
     await agnes.slash("new", game="popes")
-    for level in ("easy", "hard"):
-        await agnes.tap(world.last, f"computer:{level}")
-    await agnes.tap(world.last, "Remove computer")
+    more = await agnes.tap(world.last, "More")
+    for level in ("hard", "easy"):
+        more = await agnes.tap(more, f"computer:{level}")
+    await agnes.tap(more, "Computer 1")
     await agnes.slash("start")
     assert {row["level"] for row in world.sql("SELECT level FROM seats")} == {None, "easy"}
 
@@ -152,7 +154,7 @@ async def test_new_in_an_occupied_channel_offers_a_thread_and_keeps_what_was_typ
 async def test_a_finished_game_offers_a_rematch_with_its_options(world):
     agnes, bertram = await world.start(options="short, turn_limit=day")
     await agnes.tap(await agnes.slash("resign"), "resign:")
-    ended = world.last
+    ended = world.post
     assert "not playing" in await world.person().tap(ended, "Rematch")
     await agnes.tap(ended, "Rematch")
     assert world.last.pings == {bertram.id}
@@ -177,7 +179,7 @@ async def test_new_and_check_name_a_missing_permission(world):
     assert "Attach Files" in await agnes.slash("new", channel, game="popes")
     assert "Attach Files" in await agnes.slash("table check", channel)
     assert "✅" in await agnes.slash("table check")
-    assert "server" in await agnes.slash_in_dm("new", game="popes")
+    assert "new" not in agnes.user.available_commands()
     assert world.sql("SELECT * FROM tables") == []
 
 

@@ -7,6 +7,7 @@ import pytest
 from bot.delivery.kind import Kind, digest
 from bot.delivery.kinds import replay
 from bot.messages.commands import CommandLinks
+from bot.messages.control import Control
 from bot.messages.message import Message
 from bot.messages.words import escaped
 from db.kinds import OwedKind
@@ -14,7 +15,7 @@ from db.rows import Owed
 from render.presenter import quoted
 from render.voice import Voice
 from tests.bot.driving import finish_turn
-from tests.bot.world import DAY, HOUR, NothingSent
+from tests.bot.world import DAY, HOUR, NothingSent, Tap
 from tests.clients import listed_attachments
 
 
@@ -45,7 +46,11 @@ async def test_a_check_leaves_nothing_behind_and_restores_a_deleted_post(world, 
 
 @pytest.mark.parametrize(
     ("status", "code", "reason"),
-    [(403, 50013, "Create Public Threads"), (400, 160006, "active threads"), (503, 0, "Try again")],
+    [
+        (403, 50013, "Create Public Threads"),
+        (400, 160006, "active threads"),
+        (503, 0, "keep trying"),
+    ],
 )
 async def test_a_thread_that_discord_refuses_gets_its_reason(world, status, code, reason):
     agnes = world.person()
@@ -206,14 +211,13 @@ async def test_a_message_of_no_game_can_keep_itself_up_to_date(world, monkeypatc
 async def test_a_list_that_is_answered_aside_can_be_picked_from_again(world):
     host, guest = world.person(), world.person()
     await host.slash("new", game="popes")
-    lobby = world.last
-    assert (await guest.tap(lobby, "computer:easy")).text == (
-        await guest.tap(lobby, "computer:easy")
-    ).text
+    # The first release posted its lobbies with this list.
+    lobby, easy = world.last, Tap("Easy", Control.parse("ph:computer:1::easy"), "ph-list:1")
+    assert (await guest.tap(lobby, easy)).text == (await guest.tap(lobby, easy)).text
     world.env.inject_error("PATCH", "/channels/*/messages/*", status=503)
-    await guest.tap(lobby, "computer:easy")
+    await guest.tap(lobby, easy)
     with pytest.raises(NothingSent):
-        await guest.tap(lobby, "computer:easy")
+        await guest.tap(lobby, easy)
 
 
 def test_both_stand_ins_hide_an_embeds_picture():

@@ -1,0 +1,51 @@
+"""Who can see a table's channel. What cannot be found out counts as hidden."""
+
+import discord
+
+from db.rows import TableSummary
+
+Channel = discord.abc.GuildChannel | discord.Thread
+
+
+async def channel_of(guild: discord.Guild, table: TableSummary) -> Channel | None:
+    """For a thread that is deleted or not yet made, its parent. `None` if nothing is left."""
+    if cached := guild.get_channel_or_thread(table.channel_id):
+        return cached
+    if table.channel_id > 0:
+        try:
+            return await guild.fetch_channel(table.channel_id)  # An archived thread is not cached.
+        except discord.NotFound:
+            pass
+    return guild.get_channel(table.parent_id or 0)
+
+
+async def can_see(member: discord.Member, table: TableSummary, *, if_gone: bool = False) -> bool:
+    try:
+        channel = await channel_of(member.guild, table)
+        if channel is None:
+            return if_gone
+        if not isinstance(channel, discord.Thread):
+            return channel.permissions_for(member).view_channel
+        granted = channel.parent.permissions_for(member) if channel.parent else None
+        if granted is None or not granted.view_channel:
+            return False
+        if channel.is_private() and not granted.manage_threads:
+            await channel.fetch_member(member.id)
+    except (discord.Forbidden, discord.NotFound):
+        return member.guild_permissions.administrator
+    return True
+
+
+async def is_as_public(home: discord.abc.GuildChannel, table: TableSummary) -> bool:
+    """Whether all who can see the home channel can see the table's."""
+    try:
+        channel = await channel_of(home.guild, table)
+    except discord.Forbidden:
+        return False
+    if isinstance(channel, discord.Thread):
+        channel = None if channel.is_private() else channel.parent
+    if channel is None:
+        return False
+    is_denied_to_some = any(each.view_channel is False for each in channel.overwrites.values())
+    is_open = channel.permissions_for(home.guild.default_role).view_channel
+    return channel.overwrites == home.overwrites or (is_open and not is_denied_to_some)
