@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from bot.controls import lobby as lobby_controls
 from bot.controls.opening import guild_of, open_table
+from bot.controls.option_line import Reading, read_options
 from bot.controls.request import Request
 from bot.messages import starting as messages
 from bot.messages.control import Control
 from bot.messages.message import Button, Message
 from bot.messages.op import Op
 from bot.messages.options import option_line
-from bot.reading.options import Reading, read_options
 from bot.tables import boxes, invitations, lobby, opening, vacancies, wishes
 from bot.tables.options import all_options, apply_options
 from bot.tables.refused import Refused

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from bot.controls.option_line import read_options
 from bot.messages.options import value_name
-from bot.reading.options import read_options
 from bot.tables.opening import sample
 from bot.tables.options import all_options
 from render.voice import LOCALES, Voice
