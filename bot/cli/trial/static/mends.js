@@ -88,15 +88,17 @@ export function beforeDrawing() {
   heights = new Map(messages().map((message) => [message, picturesOf(message).map((each) => each.offsetHeight)]));
 }
 
-// Opening a list draws every message again. A picture has no height until it has loaded again,
+// Opening a list draws every message again. A picture has another height until it has loaded again,
 // so the list would be pushed off the screen, which closes it.
 function keepRoomForPictures() {
   for (const message of messages()) {
     picturesOf(message).forEach((picture, number) => {
       const image = picture.querySelector("img");
       if (image.src) return;
-      picture.style.minHeight = `${heights.get(message)?.[number] ?? 0}px`;
-      image.addEventListener("load", () => picture.style.removeProperty("min-height"));
+      const height = heights.get(message)?.[number];
+      if (!height) return;
+      picture.style.minHeight = picture.style.maxHeight = `${height}px`;
+      image.addEventListener("load", () => (picture.style.minHeight = picture.style.maxHeight = ""));
     });
   }
   if (state.dropdown) scrollTimeline(scrollTop);
