@@ -16,7 +16,7 @@ from rich.progress import track
 
 from render.voice import Voice
 from rules import GAMES
-from tests.benchmarks import games, peers, stock
+from tests.benchmarks import games, peers, plans, stock
 from tests.benchmarks.load import SLOWEST_PANEL, Site, by_turns, percentile
 
 GAMES_EACH = 40
@@ -85,6 +85,9 @@ def measure_games():
     delegating = [games.play("popes", 6, seed, orders=DELEGATING) for seed in seeds]
     pace, most = games.hand_offs_per_turn(delegating), MOST_DELEGATED_HAND_OFFS
     row(f"{name('popes')}, six players who delegate", f"{pace:.3f}", f"{most}", met=pace <= most)
+    heading("Plans", *plans.COLUMNS)
+    for cells, met in plans.rows():
+        row(*cells, met=met)
 
 
 async def measure_process(folder):
