@@ -29,7 +29,7 @@ settings =
 privacy =
     ### What this bot stores
     - Your Discord id, and your name on each server, as of your last use of the bot there.
-    - Your games: their server, channel, moves, hands, standing orders and results.
+    - Your games: their server, channel, moves, hands, standing orders, plans and results.
     - The games whose tables you want to hear of, your open invitations, and for an hour or two whom you invited.
     - For each server, how many games you finished or forfeited, and how long your last 50 turns took. Its members see that in `/stats` and in lobbies.
     - Your `/settings`, your Discord language, how long you are away and have been this year, and the id of our DM channel.
