@@ -37,7 +37,8 @@ def check(method, path, body):
         check_message(body)
     elif path.endswith("/threads"):
         assert 1 <= size(body["name"]) <= 100
-    if validator := _validator(method, re.sub(r"(?<=/)(\d+|[^/@]*token[^/]*)(?=/|$)", "*", path)):
+    # A validator is dear to make, so paths that differ only in ids and tokens share one.
+    if validator := _validator(method, re.sub(r"[^/]*\d[^/]*", "*", path)):
         validator.validate(json.loads(json.dumps(body), object_hook=_as_the_spec_has_it))
 
 
