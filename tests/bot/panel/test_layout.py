@@ -51,7 +51,9 @@ async def test_a_panel_names_its_game_outside_the_games_channel(world, popes):
 
 
 async def test_a_long_story_shows_its_end_and_the_rest_is_one_tap_away(world, popes, monkeypatch):
-    agnes, _ = await popes(world)
+    first, agnes = await popes(world, hands={0: ["harvest"]})
+    await first.play("roll")
+    await first.play("play harvest me")
     lines = [f"Event {number} was told at such a length that it wraps." for number in range(30)]
     monkeypatch.setattr(PRESENTERS["popes"], "story", lambda *_: lines)
     panel = await agnes.panel()
@@ -215,11 +217,11 @@ async def test_every_topic_can_be_reached_from_the_rules(world, key):
 
 
 async def test_help_follows_the_tables_own_view(world, popes, monkeypatch):
-    agnes, _ = await popes(world, population={0: 77})
+    agnes, _ = await popes(world, options="short")
     presenter, ours = PRESENTERS["popes"], PRESENTERS["popes"].glossary(Voice())
 
     def told(view):
-        return f"House rules for {view.board.towns[0].population}"
+        return f"House rules: short is {view.board.options.short}"
 
     monkeypatch.setattr(presenter, "primer", lambda view, _: told(view))
     monkeypatch.setattr(
@@ -234,7 +236,7 @@ async def test_help_follows_the_tables_own_view(world, popes, monkeypatch):
         await agnes.slash("rules", topic="famine"),
         await agnes.tap(await agnes.tap(await agnes.panel(), "•••"), "why:"),
     ]
-    assert all("House rules for 77" in reply for reply in replies)
+    assert [reply for reply in replies if "House rules: short is True" not in reply] == []
 
 
 async def test_the_orders_screen_has_a_list_for_each_of_six_cards(world, popes, monkeypatch):
