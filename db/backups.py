@@ -20,6 +20,7 @@ KEPT: dict[Occasion, int] = {"daily": 7, "before-upgrade": 3}
 """How many of each are kept. What the host asked for is the host's to delete."""
 UPGRADES_KEPT_FOR = timedelta(days=30)
 
+_LOGS = ("-wal", "-shm", "-journal")
 _STAMP = "%Y-%m-%d-%H%M%S"
 _STAMP_LENGTH = len("2030-01-31-120000")
 
@@ -77,6 +78,7 @@ class Backups:
                 raise UnusableFile("missing", backup)
             # A file that was copied by hand may have its latest moves in a log beside it.
             options = "mode=ro" if beside(backup, "-wal").exists() else "immutable=1"
+            self.remove_unfinished_restore()
             with _staged(database) as copy:
                 with connected(backup, options) as source:
                     if not schema.version_of(source, backup):
@@ -84,10 +86,16 @@ class Backups:
                     _copy(source, backup, copy)
                 kept = self._set_aside(now) if database.exists() else None
                 used_ids.note(database, now)
-                # The old file's log would be played into the new one.
-                for suffix in ("-wal", "-shm", "-journal"):
-                    beside(database, suffix).unlink(missing_ok=True)
+                _retire_log(database)
         return kept
+
+    def remove_unfinished_restore(self) -> None:
+        """Only for whoever holds the database's lock, which shows that none is under way."""
+        database = self.database.resolve()
+        for suffix in ("", *_LOGS):
+            beside(database, f".partial{suffix}").unlink(missing_ok=True)
+        for remains in self.folder.glob("*-before-restore.sqlite3*.partial"):
+            remains.unlink()
 
     def _set_aside(self, now: datetime) -> Path:
         """Byte for byte, since it may be damaged or from a later release."""
@@ -128,6 +136,14 @@ def _staged(target: Path) -> Iterator[Path]:
         partial.replace(target)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def _retire_log(database: Path) -> None:
+    """It would be played into the next file. The old one takes it in, to be whole after a kill."""
+    with suppress(sqlite3.Error), connected(database) as connection:
+        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    for suffix in _LOGS:
+        beside(database, suffix).unlink(missing_ok=True)
 
 
 def _copy(source: sqlite3.Connection, origin: Path, target: Path) -> None:

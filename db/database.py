@@ -121,6 +121,7 @@ class Database:
 
 def _prepare(path: Path) -> None:
     create_private(path.resolve())
+    Backups(path).remove_unfinished_restore()
     with connected(path) as connection:
         version = schema.version_of(connection, path)
         if version < len(schema.migrations()):

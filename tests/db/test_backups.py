@@ -2,6 +2,7 @@ import asyncio
 import shutil
 from collections import Counter
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 
@@ -102,6 +103,36 @@ async def test_a_restore_keeps_what_it_replaces_and_can_be_undone(store, path, t
     again = await Store.open(crashed)
     assert await again.database.column(str, "PRAGMA journal_mode") == ["wal"]
     await again.close()
+
+
+async def test_a_kill_at_any_step_of_a_restore_leaves_one_database_whole(
+    store, path, tmp_path, now, monkeypatch
+):
+    await add_game(store)
+    made = Backups(path).make("manual", now)
+    await add_game(store, channel_id=11)
+    crashed = tmp_path / "host" / "games.sqlite3"
+    crashed.parent.mkdir()
+    copy_with_log(path, crashed)
+    kills = []
+
+    def with_a_kill_before(step):
+        def witnessed(*arguments, **more):
+            kills.append(shutil.copytree(crashed.parent, tmp_path / f"kill {len(kills)}"))
+            return step(*arguments, **more)
+
+        return witnessed
+
+    with monkeypatch.context() as patch:
+        for name in ("unlink", "replace"):
+            patch.setattr(Path, name, with_a_kill_before(getattr(Path, name)))
+        Backups(crashed).restore(made, now)
+    games = []
+    for folder in kills:
+        await (await Store.open(folder / crashed.name)).close()
+        games += sql(folder / crashed.name, "SELECT count(*) FROM tables")
+        assert list(folder.rglob("*.partial*")) == []
+    assert games == [(2,)] * (len(kills) - 1) + [(1,)]
 
 
 async def test_a_damaged_database_can_be_replaced_and_is_kept(store, path, backups, now):
