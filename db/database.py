@@ -74,6 +74,8 @@ class Database:
                 connection = await aiosqlite.connect(path, isolation_level=None)
                 held.push_async_callback(connection.close)
                 connection.row_factory = sqlite3.Row
+                # sqlite3 reports one bad byte just as it does a failing disk.
+                connection.text_factory = lambda stored: stored.decode(errors="replace")
                 for pragma in _PRAGMAS:
                     await connection.execute_fetchall(f"PRAGMA {pragma}")
             return cls(connection, held.pop_all())

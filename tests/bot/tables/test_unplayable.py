@@ -2,6 +2,8 @@
 
 from contextlib import contextmanager
 
+import pytest
+
 from tests.bot.driving import finish_turn
 from tests.bot.world import DAY
 
@@ -76,3 +78,23 @@ async def test_a_damaged_game_is_listed(world, popes):
     agnes, _ = await popes(world)
     world.sql("UPDATE tables SET options = '{', house = '{', forced = '{'")
     assert "Of Popes & Plagues" in await agnes.slash("games")
+
+
+@pytest.mark.parametrize(
+    ("name", "key", "reader"), [("tables", "id", 0), ("moments", "table_id", 1)]
+)
+async def test_a_byte_that_is_not_text_harms_only_its_own_game(
+    world, popes, errors, name, key, reader
+):
+    players = await popes(world)
+    elsewhere = world.new_channel()
+    first, _ = await world.start("popes", players, channel=elsewhere)
+    world.sql(f"UPDATE {name} SET state = CAST(x'ff' || state AS TEXT) WHERE {key} = 1")
+    await world.wait(DAY + 60)
+    assert 2 in [dm.find("snooze:").control.table for dm in first.dms if dm.find("snooze:")]
+    assert "Your game is safe" in await players[reader].slash("board")
+    assert "rolls" in await first.slash("play", elsewhere, action="roll")
+    admin = world.person(admin=True)
+    await admin.tap(await admin.slash("table end"), "end:")
+    assert "ended early" in world.last
+    assert {"Game 1" in error for error in errors.take()} == {True}
