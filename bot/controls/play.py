@@ -18,10 +18,10 @@ from bot.messages.words import explained
 from bot.pools import drawing
 from bot.tables import moves
 from bot.tables.computers import thinker
-from bot.tables.handoffs import PANEL_PATIENCE
 from bot.tables.refused import Illegal, Refused
 from bot.tables.seat_view import SeatView
 from bot.tables.service import refusals_at
+from bot.tables.showing import PANEL_PATIENCE
 from render import PRESENTERS
 from render.menu import Focus
 from render.presenter import quoted

@@ -25,6 +25,8 @@ class Computers:
         self.workers = Workers(self._play, "Game")
         # Thinking holds the interpreter's lock, so several thinkers would only starve the bot.
         self._thinking = asyncio.Semaphore(1)
+        self._watched: set[int] = set()
+        """The tables where a person's move set them thinking. No panel outlives the process."""
         tables.after_commit.append(self._notice)
 
     async def resume(self) -> None:
@@ -32,8 +34,13 @@ class Computers:
             self.workers.wake(table_id)
 
     def _notice(self, transaction: Transaction) -> None:
-        if thinker(transaction.table):
-            self.workers.wake(transaction.table.id)
+        table = transaction.table
+        if not thinker(table):
+            self._watched.discard(table.id)
+            return
+        if transaction.mover:
+            self._watched.add(table.id)
+        self.workers.wake(table.id)
 
     async def _play(self, table_id: int) -> None:
         table = await self._tables.read(table_id, even_unplayable=True)
@@ -43,6 +50,7 @@ class Computers:
             async with self._tables.change(table_id) as transaction:
                 current = thinker(transaction.table)
                 if current and (current.seat, transaction.table.state) == (seat.seat, table.state):
+                    transaction.is_watched = table_id in self._watched
                     moves.play_computer(transaction, current, action)
 
 

@@ -5,7 +5,6 @@ from typing import Any
 
 from bot.tables import endings, plans, quiet, results, showing, waits
 from bot.tables.clock import HOUR
-from bot.tables.showing import PANEL_PATIENCE as PANEL_PATIENCE
 from bot.tables.states import dump_state
 from bot.tables.transaction import Transaction
 from db.kinds import OwedKind

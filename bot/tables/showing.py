@@ -39,4 +39,4 @@ def is_present(transaction: Transaction, seat: SeatRow) -> bool:
     table = transaction.table
     is_waiting = seat.seat == table.actor and seat.visit_end > table.shown_log
     is_recent = transaction.now - table.moved_at < PANEL_PATIENCE - _PATIENCE_MARGIN
-    return seat is transaction.mover or (is_waiting and is_recent)
+    return seat is transaction.mover or (transaction.is_watched and is_waiting and is_recent)

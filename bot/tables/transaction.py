@@ -46,6 +46,8 @@ class Transaction:
         """The stored rows since the oldest plan was laid."""
         self.mover: SeatRow | None = None
         """The person whose own move this is."""
+        self.is_watched = False
+        """Whether it is a computer's move that the last mover's panel may be waiting for."""
         self.taken_channels: set[int] = set()
         """Of the channels that a vote would move the game to, those that now have another."""
         self.ends_game = False

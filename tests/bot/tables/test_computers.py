@@ -2,9 +2,12 @@ import asyncio
 import threading
 from unittest import mock
 
+import pytest
+
 from bot.tables import computers
 from rules import computer_move
 from tests.bot.driving import finish_turn
+from tests.bot.lateness import sounds
 from tests.rules.popes.positions import POPES, position
 
 
@@ -56,15 +59,20 @@ async def test_thinking_is_off_the_loop_outside_the_lock_and_without_the_seed(
     assert set(seen) == {(False, False, "normal")}
 
 
-async def test_thinking_resumes_after_a_restart(world, monkeypatch, dice):
+@pytest.mark.parametrize("down_for", [0, 10, 600])
+async def test_thinking_resumes_after_a_restart_and_calls_the_player_once(
+    world, monkeypatch, dice, down_for
+):
     agnes = await solo(world, monkeypatch, 1)
     with monkeypatch.context() as patch:
         patch.setattr(computers.Computers, "resume", mock.AsyncMock())
         await world.env.bot.services.computers.workers.close()
         await agnes.play("discard trade")
     assert world.awaited == [1]
-    await world.restart(down_for=600)
+    before = len(sounds(world, agnes))
+    await world.restart(down_for)
     assert (world.awaited, world.last.pings) == ([0], {agnes.id})
+    assert len(sounds(world, agnes)) == before + 1
 
 
 async def test_a_computer_that_fails_plays_a_simple_move_and_is_logged(
@@ -84,5 +92,5 @@ async def test_a_game_with_no_person_left_finishes_in_one_post(world):
     await agnes.slash("new", game="popes", computers=2, options="short")
     posts = len(world.messages())
     await agnes.tap(await agnes.slash("resign"), "resign:")
-    notice, final, _ = world.messages()[posts:]
-    assert ("has resigned" in notice, "is over" in final) == (True, True)
+    final, _ = world.messages()[posts:]
+    assert ("resigned" in final, "no person was left" in final) == (True, True)

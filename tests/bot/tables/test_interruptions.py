@@ -150,11 +150,11 @@ async def test_a_change_to_the_table_does_not_show_who_has_answered(
 
 async def test_a_player_whose_panel_said_done_is_called(world, popes):
     agnes, bertram = await popes(world, step="act")
-    await bertram.slash("table substitute")
+    await agnes.slash("table remove", player=bertram.name)
+    await world.wait(DAY - 20)
     assert "done for now" in await agnes.play("discard trade")
     before = notified(world, agnes)
     await world.wait(30)
-    await bertram.tap(await bertram.tap(await bertram.slash("privacy"), "forget-ask:"), "forget:")
     assert world.awaited == [0]
     assert notified(world, agnes) == before + 1
 
