@@ -86,6 +86,8 @@ class SeatRow(JsonRow):
     """As the table was last told."""
     hushed: bool = False
     """A call was kept silent in the player's quiet hours."""
+    paused_moment: int = 0
+    """The last hand-off at which its player paused the game while it could be waiting for them."""
     reminders: int = 0
     reminded_at: float = 0
     snoozed_until: float | None = None

@@ -11,6 +11,7 @@ ALTER TABLE seats ADD COLUMN wait TEXT;
 ALTER TABLE seats ADD COLUMN removal TEXT NOT NULL DEFAULT '{}';
 ALTER TABLE seats ADD COLUMN has_moved INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE seats ADD COLUMN hushed INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seats ADD COLUMN paused_moment INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE seats ADD COLUMN away_until REAL NOT NULL DEFAULT 0;
 
 ALTER TABLE people ADD COLUMN away_used REAL NOT NULL DEFAULT 0;
@@ -24,6 +25,17 @@ WHERE away;
 UPDATE seats SET status = 'left'
 WHERE user_id < 0 AND status = 'removed'
     AND table_id IN (SELECT id FROM tables WHERE status != 'over');
+
+-- A removal that was already under notice keeps its whole day after an absence or a pause.
+UPDATE seats SET removal_at = max(
+    removal_at,
+    ifnull((SELECT away_until FROM people WHERE id = user_id), 0) + 86400
+        - (SELECT ifnull(max(value), 0) FROM facts WHERE name = 'downtime')
+)
+WHERE removal_at NOT NULL;
+UPDATE seats SET removal = '{"left": 86400}'
+WHERE removal_at NOT NULL
+    AND (away OR table_id IN (SELECT id FROM tables WHERE paused OR status = 'shelved'));
 
 -- A turn's deadline passes from its table to its seat, and stays where it was.
 UPDATE seats SET wait = (
