@@ -69,6 +69,7 @@ class PeopleStore:
             return
         players = (
             "SELECT user_id FROM (SELECT user_id, guild_id FROM seats JOIN tables ON id = table_id"
+            " UNION SELECT user_id, guild_id FROM former_players JOIN tables ON id = table_id"
             " UNION SELECT host_id, guild_id FROM tables"
             " UNION SELECT user_id, guild_id FROM watches) WHERE user_id NOT NULL"
         )

@@ -106,7 +106,7 @@ def state_of_play(seat_view: SeatView, voice: Voice, downtime: float) -> Iterabl
     table = seat_view.table
     yield from clock(seat_view, voice, downtime)
     for seat in table.seats:
-        if seat.holder and seat.away:
+        if seat.holder and seat.away and not seat.out:
             at = timestamp(table.person(seat.holder).away_until, "D")
             yield voice("status-away", seat=voice.name(seat.seat), at=at)
         elif seat.status != SeatStatus.PLAYING and not seat.out:

@@ -267,7 +267,9 @@ async def test_privacy_deletes_one_persons_data_and_leaves_the_others_games_whol
 
 @pytest.mark.parametrize("returns", [False, True])
 async def test_a_servers_data_is_deleted_30_days_after_the_bot_is_removed(world, popes, returns):
-    await popes(world)
+    _, replaced = await popes(world)
+    await replaced.slash("table substitute")
+    await world.person().slash("join")
     bot = world.env.bot
     guild = bot.get_guild(world.guild.id)
     await world.at_once(then=lambda: bot.dispatch("guild_remove", guild))
@@ -282,3 +284,11 @@ async def test_a_servers_data_is_deleted_30_days_after_the_bot_is_removed(world,
         for name in ("tables", "seats", "moments", "people")
     ]
     assert left == [returns] * 4
+
+
+async def test_an_eliminated_player_is_not_shown_as_away(world, popes):
+    agnes, _, cecily = await popes(world, 3)
+    await cecily.slash("away", days=1)
+    assert "away" in (await agnes.slash("board")).text
+    world.sql("UPDATE seats SET out = 1 WHERE seat = 2")
+    assert "away" not in (await agnes.slash("board")).text
