@@ -33,7 +33,8 @@ class Wait:
     overdue: bool = False
     reprieved: bool = False
     """A late move that did not finish the turn has already won new time."""
-    has_paused: bool = False
+    excused: bool = False
+    """It was overdue and was given more time, and the player has not moved since."""
 
 
 @dataclass

@@ -31,7 +31,7 @@ def free(transaction: Transaction, seat: SeatRow) -> None:
 
 def remove(transaction: Transaction, seat: SeatRow) -> None:
     """A forfeit if the player's time has run out. Otherwise nobody gains or loses by it."""
-    if waits.is_overdue(seat):
+    if waits.is_silent(seat):
         forfeit(transaction, seat)
     else:
         transaction.table.rated = False

@@ -52,10 +52,12 @@ def _spend_pause(transaction: Transaction, seat: SeatRow) -> None:
     """Nobody can keep their own clock stopped against the others' will."""
     if waits.is_overdue(seat) or seat.removal_at is not None:
         raise Refused("pause-late")
-    if seat.wait and not transaction.table.shown_window:
-        if seat.wait.has_paused:
+    table = transaction.table
+    # In a window it holds for all, or a second pause would show who has answered.
+    if seat.awaited or table.shown_window:
+        if seat.paused_moment == table.shown_moment:
             raise Refused("pause-again")
-        seat.wait.has_paused = True
+        seat.paused_moment = table.shown_moment
 
 
 def _require_player(transaction: Transaction, caller: Caller) -> None:

@@ -88,7 +88,9 @@ def stay(transaction: Transaction, caller: Caller) -> None:
     if seat.awaited:
         raise Refused("move-to-stay")
     seat.removal_at = None
-    transaction.announce("still-here", seat=seat.seat)
+    # Inside a window, a notice would show that an order has answered for them.
+    if not transaction.table.shown_window:
+        transaction.announce("still-here", seat=seat.seat)
 
 
 def forfeitable(transaction: Transaction, caller: Caller, number: int | None) -> SeatRow:

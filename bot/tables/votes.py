@@ -1,6 +1,6 @@
 """Decisions about a running table: by a vote of its players, or by a member with Manage Server."""
 
-from collections import Counter
+from collections.abc import Iterable
 from typing import Literal
 
 from bot.tables import endings, lobby, removals, waits
@@ -16,7 +16,7 @@ Verdict = Literal["done", "pending", "rejected"]
 
 
 def answers(kind: VoteKind) -> tuple[str, ...]:
-    """A vote's answers, the mildest first. A tie, or no ballot at all, comes to the milder."""
+    """A vote's answers, the mildest first."""
     return ("wait", "computer", "free", "forfeit") if kind == VoteKind.TIMEOUT else ("no", "yes")
 
 
@@ -74,8 +74,7 @@ def recount(transaction: Transaction) -> None:
 
 def close(transaction: Transaction, vote: Vote) -> None:
     """Time is up, so the ballots that were cast decide."""
-    tally = Counter(vote.ballots.values())
-    _decide(transaction, vote, max(answers(vote.kind), key=lambda answer: tally[answer]))
+    _decide(transaction, vote, _agreed(vote.kind, vote.ballots.values()))
 
 
 def judges(transaction: Transaction, late: int) -> list[SeatRow]:
@@ -159,16 +158,20 @@ def _count(transaction: Transaction, vote: Vote) -> Verdict:
     ballots, electorate = vote.ballots, _voters(transaction, vote)
     if vote.kind == VoteKind.TIMEOUT and not electorate:
         return _adjourn(transaction, vote)
-    tally = Counter(ballots.get(seat.seat) for seat in electorate)
-    default, *changes = answers(vote.kind)
+    mildest, *_, harshest = answers(vote.kind)
     if vote.proposer is not None and ballots.get(vote.proposer) != "yes":
-        return _decide(transaction, vote, default)
-    for answer in changes:
-        if 2 * tally[answer] > len(electorate) or not electorate:
-            return _decide(transaction, vote, answer)
-    if all(2 * (tally[answer] + tally[None]) <= len(electorate) for answer in changes):
-        return _decide(transaction, vote, default)
-    return "pending"
+        return _decide(transaction, vote, mildest)
+    if not electorate:
+        return _decide(transaction, vote, harshest)
+    at_least = _agreed(vote.kind, (ballots.get(seat.seat, mildest) for seat in electorate))
+    at_most = _agreed(vote.kind, (ballots.get(seat.seat, harshest) for seat in electorate))
+    return _decide(transaction, vote, at_least) if at_least == at_most else "pending"
+
+
+def _agreed(kind: VoteKind, ballots: Iterable[str]) -> str:
+    """The harshest answer that more than half would go as far as, so that a split saves nobody."""
+    ordered = sorted(ballots, key=answers(kind).index) or answers(kind)[:1]
+    return ordered[(len(ordered) - 1) // 2]
 
 
 def _adjourn(transaction: Transaction, vote: Vote) -> Verdict:

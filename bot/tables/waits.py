@@ -51,6 +51,8 @@ def note_move(transaction: Transaction, seat: SeatRow) -> None:
             return
         wait.reprieved = True
         renew(transaction, wait)
+    if wait:
+        wait.excused = False
     _clear(transaction, seat)
 
 
@@ -59,6 +61,7 @@ def renew(transaction: Transaction, wait: Wait, share: float = 1) -> None:
     _stop(transaction, wait)
     taken = wait.spent if transaction.table_options.turn_seconds else wait.elapsed
     wait.allowed = taken + share * _allowance(transaction)
+    wait.excused = wait.excused or wait.overdue
     wait.overdue, wait.warned = False, share <= WARNING_SHARE
     _start(transaction, wait)
 
@@ -89,6 +92,11 @@ def deadline(table: Table, seat: SeatRow, downtime: float, early_by: float = 0) 
 
 def is_overdue(seat: SeatRow) -> bool:
     return seat.wait is not None and seat.wait.overdue
+
+
+def is_silent(seat: SeatRow) -> bool:
+    """Its time has run out, and being given more is not keeping up."""
+    return seat.wait is not None and (seat.wait.overdue or seat.wait.excused)
 
 
 def drop_votes_on(transaction: Transaction, seat: SeatRow, *kinds: VoteKind) -> bool:

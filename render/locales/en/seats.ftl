@@ -58,4 +58,4 @@ away-allowance = Days of `/away` left: { $left } of 60{ $renews ->
 }
 refused-away-allowance = That is more than you have left of this year's 60 days away, which is { $left }. They are renewed on { $date }.
 refused-pause-late = The others are deciding about your seat, so you cannot pause the game. Make your move, or ask one of them to pause.
-refused-pause-again = You have already paused once in this turn of yours. Ask another player to pause, or use `/away`.
+refused-pause-again = You have already paused once in this turn. Ask another player to pause, or use `/away`.

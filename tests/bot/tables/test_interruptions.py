@@ -148,6 +148,17 @@ async def test_a_change_to_the_table_does_not_show_who_has_answered(
     assert await seen(True) == await seen(False)
 
 
+async def test_staying_does_not_show_that_an_order_has_answered(world, popes):
+    agnes, bertram, _ = await popes(world, 3, ASK)
+    await world.person(admin=True).slash("table remove", player=bertram.name)
+    await agnes.play("roll")
+    world.sql("UPDATE seats SET awaited_since = NULL, wait = NULL WHERE seat = 1")
+    before = [message.text for message in world.messages()]
+    assert "Done" in await bertram.tap(notice(world, "will be removed"), "stay:")
+    assert [message.text for message in world.messages()] == before
+    assert not world.sql("SELECT 1 FROM seats WHERE removal_at")
+
+
 async def test_a_player_whose_panel_said_done_is_called(world, popes):
     agnes, bertram = await popes(world, step="act")
     await agnes.slash("table remove", player=bertram.name)

@@ -101,6 +101,35 @@ async def test_a_removal_is_a_forfeit_only_once_time_has_run_out(world, popes, l
     assert (world.table["status"] == "over") == (status == "forfeited")
 
 
+@pytest.mark.parametrize(("moves", "status"), [(False, "forfeited"), (True, "removed")])
+async def test_more_time_does_not_make_a_silent_players_removal_free(world, popes, moves, status):
+    agnes, bertram = await popes(world, 2, "turn_limit=two-days")
+    await bertram.tap(await run_out(world, 2 * DAY), "Wait")
+    if moves:
+        await agnes.play("roll")
+    await bertram.slash("table remove", player=agnes.name)
+    await world.wait(DAY + SOON)
+    assert world.sql("SELECT status FROM seats WHERE seat = 0")[0][0] == status
+
+
+@pytest.mark.parametrize(
+    ("ballots", "outcome"),
+    [
+        (["Forfeit", "Free the seat"], "has lost the seat"),
+        (["Forfeit", "Wait"], "The table waits"),
+        (["Computer plays", "Forfeit", "Free the seat"], "has lost the seat"),
+        (["Wait", "Forfeit", "Computer plays"], "The computer plays this turn"),
+    ],
+)
+async def test_a_split_vote_goes_as_far_as_a_majority_would(world, popes, ballots, outcome):
+    _, *judges = await popes(world, len(ballots) + 1, SHORT)
+    vote = await run_out(world)
+    for judge, ballot in zip(judges, ballots, strict=True):
+        assert not said(world, outcome)
+        await judge.tap(vote, ballot)
+    assert said(world, outcome)
+
+
 async def test_only_an_admin_who_is_not_at_the_table_declares_a_forfeit(world, popes):
     agnes, bertram = await popes(world, [world.person(admin=True), world.person(admin=True)])
     arbiter = world.person(admin=True)
@@ -162,6 +191,17 @@ async def test_nobody_keeps_their_own_clock_stopped_by_pausing(world, popes):
     assert "cannot pause" in await agnes.slash("table pause")
     await bertram.tap(vote, "Forfeit")
     assert world.table["status"] == "over"
+
+
+@pytest.mark.parametrize("has_answered", [False, True])
+async def test_nobody_keeps_a_window_open_by_pausing(world, popes, has_answered):
+    agnes, bertram, _ = await popes(world, 3, "reactions=ask")
+    await agnes.play("roll")
+    if has_answered:
+        await bertram.play("pass")
+    await bertram.slash("table pause")
+    await agnes.slash("table resume")
+    assert "already paused once" in await bertram.slash("table pause")
 
 
 async def test_renewing_away_runs_out_after_sixty_days_and_the_table_hears_of_each(world, popes):
