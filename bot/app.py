@@ -21,6 +21,8 @@ from bot.delivery.courier import Courier
 from bot.delivery.sender import Sender
 from bot.jobs.backups import DailyBackup
 from bot.jobs.timers import Timers
+from bot.leagues.arbiter import Arbiter
+from bot.leagues.service import Leagues
 from bot.messages.commands import CommandLinks
 from bot.output.permissions import invite_link
 from bot.settings import Settings
@@ -138,8 +140,9 @@ class Pesthouse(discord.AutoShardedClient):
         tables = Tables(self._store, Clock(lambda: discord.utils.utcnow().timestamp()))
         links = CommandLinks(await self._sync_commands(self._store))
         courier, computers = Courier(Sender(self, links), tables), Computers(tables)
-        self.services = Services(tables, computers, courier, links)
-        self.timers = Timers(tables, courier, computers)
+        leagues = Leagues(tables, courier.wake)
+        self.services = Services(tables, computers, courier, links, leagues)
+        self.timers = Timers(tables, courier, computers, Arbiter(leagues))
         daily_backup = DailyBackup(Backups(self.settings.database_path))
         await courier.start()
         # These run from the last to the first.

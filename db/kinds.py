@@ -64,6 +64,8 @@ class OwedKind(StrEnum):
     HOME = "home"
     WATCHERS = "watchers"
     OPENED = "opened"
+    STANDINGS = "standings"
+    LEAGUE_END = "league_end"
     POST = "post"
     FINAL = "final"
     REPLAY = "replay"

@@ -57,6 +57,7 @@ class PeopleStore:
             await session.run(
                 "INSERT OR IGNORE INTO departed_guilds SELECT guild_id, ? FROM"
                 " (SELECT guild_id FROM tables UNION SELECT guild_id FROM watches"
+                " UNION SELECT guild_id FROM leagues"
                 " UNION SELECT guild_id FROM shelves UNION SELECT id FROM servers)"
                 " WHERE guild_id NOT IN (SELECT value FROM json_each(?))",
                 *(now, ids),
@@ -71,6 +72,7 @@ class PeopleStore:
             "SELECT user_id FROM (SELECT user_id, guild_id FROM seats JOIN tables ON id = table_id"
             " UNION SELECT user_id, guild_id FROM former_players JOIN tables ON id = table_id"
             " UNION SELECT host_id, guild_id FROM tables"
+            " UNION SELECT user_id, guild_id FROM entrants JOIN leagues ON id = league_id"
             " UNION SELECT user_id, guild_id FROM watches) WHERE user_id NOT NULL"
         )
         async with self._database.transaction() as session:
@@ -86,6 +88,7 @@ class PeopleStore:
             for rows in (
                 "servers WHERE id",
                 "watches WHERE guild_id",
+                "leagues WHERE guild_id",
                 *(f"{name} WHERE {_BULLETINS_GUILD}" for name in ("outbox", "live_messages")),
             ):
                 await session.run(f"DELETE FROM {rows} IN ({gone})", departed_before)

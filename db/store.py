@@ -6,6 +6,7 @@ from db.calls import CallStore
 from db.conduct import ConductStore
 from db.database import Database
 from db.history import HistoryStore
+from db.leagues import LeagueStore
 from db.outbox import OutboxStore
 from db.people import PeopleStore
 from db.servers import ServerStore
@@ -19,6 +20,7 @@ class Store:
         self.tables = TableStore(database)
         self.servers = ServerStore(database)
         self.calls = CallStore(database)
+        self.leagues = LeagueStore(database)
         self.history = HistoryStore(database)
         self.outbox = OutboxStore(database)
         self.shelves = ShelfStore(database)

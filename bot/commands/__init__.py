@@ -3,7 +3,7 @@
 import discord
 from discord import app_commands
 
-from bot.commands import box, core, games, personal, rules, server, table
+from bot.commands import box, core, games, league, personal, rules, server, table
 from bot.commands.dispatch import Command, at_table, text
 from bot.controls.ops import OPS, Among
 from bot.messages.op import Op
@@ -44,6 +44,7 @@ def all_commands() -> list[Command | app_commands.Group]:
         core.help_command(),
         rules.rules_command(),
         *(_plain(name, op, f"command-{name}") for name, op in _PLAIN.items()),
+        _server_only(league.league_command()),
         personal.games_command(),
         personal.away_command(),
         personal.settings_command(),

@@ -9,6 +9,7 @@ from bot.messages.control import Control
 from bot.messages.message import Button
 from bot.messages.op import Op
 from bot.tables import seats
+from db.database import Session
 from db.people import forget_person
 from db.rows import UserId
 
@@ -36,12 +37,18 @@ async def change_settings(request: Request, **settings: object) -> None:
 
 async def forget(request: Request, control: Control) -> None:
     pseudonym = UserId(-1 - secrets.randbits(62))
-    tables = await request.store.tables.of_user(request.caller.id, finished_too=True)
-    await request.tables.change_all(
-        (table.id for table in tables),
-        lambda transaction: seats.forget(transaction, request.caller, pseudonym),
-        along=lambda session: forget_person(session, request.caller.id),
-    )
+    async with request.services.leagues.forgetting(request.caller.id) as forget_in_leagues:
+
+        async def forget_the_rest(session: Session) -> None:
+            await forget_in_leagues(session)
+            await forget_person(session, request.caller.id)
+
+        tables = await request.store.tables.of_user(request.caller.id, finished_too=True)
+        await request.tables.change_all(
+            (table.id for table in tables),
+            lambda transaction: seats.forget(transaction, request.caller, pseudonym),
+            along=forget_the_rest,
+        )
     # Their DMs are deleted while the ids are still known.
     await request.services.courier.finish(request.caller.id, _TIDYING_PATIENCE)
     await request.store.people.forget(request.caller.id)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from bot.controls.drafts import Drafts
 from bot.controls.redraw import Redrawer
 from bot.delivery.courier import Courier
+from bot.leagues.service import Leagues
 from bot.messages.commands import CommandLinks
 from bot.tables.computers import Computers
 from bot.tables.ledgers import Ledgers
@@ -19,6 +20,7 @@ class Services:
     computers: Computers
     courier: Courier
     links: CommandLinks
+    leagues: Leagues
     redrawer: Redrawer = field(default_factory=Redrawer)
     box_trial: asyncio.Lock = field(default_factory=asyncio.Lock)
     busy: Counter[int] = field(default_factory=Counter)

@@ -6,6 +6,7 @@ from discord.ext import tasks
 from discord.utils import utcnow
 
 from bot.delivery.courier import Courier
+from bot.leagues.arbiter import Arbiter
 from bot.pools.workers import Workers
 from bot.tables import invitations, pacing
 from bot.tables.clock import DAY, HOUR, MINUTE
@@ -24,11 +25,14 @@ GUILD_GRACE = 30 * DAY
 
 
 class Timers:
-    def __init__(self, tables: Tables, courier: Courier, computers: Computers) -> None:
+    def __init__(
+        self, tables: Tables, courier: Courier, computers: Computers, arbiter: Arbiter
+    ) -> None:
         self._tables = tables
         self._store, self._clock = tables.store, tables.clock
         self._courier = courier
         self._computers = computers
+        self._arbiter = arbiter
         self._workers = Workers(self._sweep, "Sweep")
         self._loop = tasks.loop(seconds=HEARTBEAT)(self._tick)
         self._offline_since: float | None = None
@@ -37,6 +41,7 @@ class Timers:
         self._pulse_at = self._clock.now()
         tables.before_change.append(self._feel_pulse)
         tables.after_commit.append(self._notice)
+        arbiter.on_work = lambda: self._workers.wake(0)
         for lane in courier.lanes:
             lane.on_retry = self.wake_by
             lane.workers.on_setback = self._try_again
@@ -121,6 +126,8 @@ class Timers:
             await self._beat()
             for table_id in await self._store.tables.with_due_timers(self._clock.now()):
                 await self._ring(table_id)
+            if due_at := await self._arbiter.sweep():
+                self.wake_by(due_at)
             if self._knows_servers:
                 await self._store.people.forget_guilds(self._clock.now() - GUILD_GRACE)
             await self._store.calls.forget_pings(self._clock.now() - invitations.COOLDOWN)

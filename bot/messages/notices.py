@@ -21,7 +21,7 @@ from render.voice import Voice
 
 MERE_CALLS = ("come", "awake")
 """These are deleted once they have no buttons."""
-LASTING = ("over",)
+LASTING = ("over", "league-game")
 """Their buttons are good for ever."""
 ONE_FOR_EACH_SEAT = ("come", "awake", "offered", "removal")
 """A new one retires the last."""
@@ -96,6 +96,8 @@ def _buttons(table: Table, facts: Facts, voice: Voice) -> list[Button]:
     name = facts["notice"]
     if name == "over":
         return [Button(voice("button-result"), Control(Op.BOARD, table.id), "main")]
+    if name == "league-game":
+        return [Button(voice("league-button-mine"), Control(Op.LEAGUE, table.id))]
     if "vote" in facts:
         return [
             Button(

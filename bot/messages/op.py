@@ -113,6 +113,21 @@ class Op(StrEnum):
     REPOST = "repost"
     BOX_DEFAULT = "box-default"
 
+    # A league
+    LEAGUE = "league"
+    LEAGUE_STANDINGS = "league-standings"
+    LEAGUE_GAMES = "league-games"
+    LEAGUE_RULES = "league-rules"
+    LEAGUE_JOIN = "league-join"
+    LEAGUE_LEAVE = "league-leave"
+    LEAGUE_WITHDRAW_ASK = "league-withdraw-ask"
+    LEAGUE_WITHDRAW = "league-withdraw"
+    LEAGUE_START = "league-start"
+    LEAGUE_CANCEL_ASK = "league-cancel-ask"
+    LEAGUE_CANCEL = "league-cancel"
+    LEAGUE_PLACE = "league-place"
+    LEAGUE_CORRECT = "league-correct"
+
     # One person
     GAMES = "games"
     STATS = "stats"

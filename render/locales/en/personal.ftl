@@ -32,6 +32,7 @@ privacy =
     - Your games: their server, channel, moves, hands, standing orders, plans and results.
     - The games whose tables you want to hear of, your open invitations, and for an hour or two whom you invited.
     - For each server, how many games you finished or forfeited, and how long your last 50 turns took. Its members see that in `/stats` and in lobbies.
+    - The leagues that you organise or play in, with your results and the time that you take.
     - Your `/settings`, your Discord language, how long you are away and have been this year, and the id of our DM channel.
     - The ids of my latest posts and DMs about your games, until I have tidied them away.
 

@@ -1,0 +1,1 @@
+"""What a league shows: in its channel, and privately."""
