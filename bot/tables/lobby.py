@@ -26,7 +26,8 @@ def join(transaction: Transaction, caller: Caller) -> None:
     table = transaction.table
     if table.seat_of(caller.id):
         raise Refused("already-seated")
-    if any(removed.user_id == caller.id for removed in table.former_players):
+    former = next((each for each in table.former_players if each.user_id == caller.id), None)
+    if former and not former.may_return:
         raise Refused("unseated")
     seat, invitation = SeatRow(0, caller.id, caller.name), vacancies.invitation_of(table, caller.id)
     _add(transaction, seat)
@@ -37,7 +38,10 @@ def join(transaction: Transaction, caller: Caller) -> None:
         transaction.changes.writes.append(
             lambda session, _: note_acceptance(session, table.host_id, caller.id)
         )
-    if table.host_id and table.host_id != caller.id:
+    if former:
+        # Or leaving and joining would ping the host without end.
+        table.former_players.remove(former)
+    elif table.host_id and table.host_id != caller.id:
         if vacancies.is_full(table):
             calls.call(transaction, Call.FULL, [table.host_id])
         elif invitation and not table.invitations and vacancies.can_start(table):
@@ -68,6 +72,8 @@ def leave(transaction: Transaction, caller: Caller) -> None:
     if table.status == Status.PLAYING and table.seat_of(caller.id):
         raise Refused("leave-running")
     transaction.require(Status.LOBBY)
+    if vacancies.is_full(table) and table.seat_of(caller.id):
+        _note_former(table, caller.id, may_return=True)
     if not _unseat(table, caller.id):
         if caller.id != table.host_id:
             raise Refused("not-seated")
@@ -85,9 +91,9 @@ def remove(transaction: Transaction, caller: Caller, user_id: UserId) -> None:
     table = transaction.table
     if not table.seat_of(user_id) and not vacancies.invitation_of(table, user_id):
         raise Refused("not-a-player")
-    if user_id != caller.id:
-        table.former_players.append(FormerPlayer(user_id, seat=-1, may_return=False))
     leave(transaction, Caller(user_id, ""))
+    if user_id != caller.id and table.status == Status.LOBBY:
+        _note_former(table, user_id, may_return=False)
 
 
 def forget(transaction: Transaction, caller: Caller) -> None:
@@ -240,6 +246,11 @@ def _unseat(table: Table, user_id: UserId) -> bool:
     else:
         return False
     return True
+
+
+def _note_former(table: Table, user_id: UserId, may_return: bool) -> None:
+    others = [each for each in table.former_players if each.user_id != user_id]
+    table.former_players = [*others, FormerPlayer(user_id, seat=-1, may_return=may_return)]
 
 
 def _end_lobby(transaction: Transaction, status: Status) -> None:

@@ -171,3 +171,13 @@ async def test_deleting_ones_data_covers_organising_invitations_and_watches(worl
     stored = [tuple(row) for name in names for row in world.sql(f"SELECT * FROM {name}")]
     assert str(person.id) not in str(stored) + lobby_in(world).markup
     assert world.seats == [cecily]
+
+
+async def test_leaving_and_joining_again_does_not_call_the_host_again(world):
+    agnes, bertram = await full_lobby(world)
+    for _ in range(3):
+        await bertram.slash("leave")
+        await bertram.slash("join")
+    assert [message.pings for message in world.sent() if message.pings] == [{agnes.id}]
+    await world.wait(11 * MINUTE)
+    assert world.table["status"] == "playing"
