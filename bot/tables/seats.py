@@ -2,7 +2,7 @@
 
 import hashlib
 
-from bot.tables import departures, handoffs, lobby, waits
+from bot.tables import departures, handoffs, lobby, threads, waits
 from bot.tables.refused import Refused
 from bot.tables.transaction import Caller, Transaction
 from db.kinds import GIVEN_UP, OwedKind, SeatStatus, Status, VoteKind
@@ -53,6 +53,7 @@ def substitute(transaction: Transaction, caller: Caller, number: int | None = No
     lobby.pass_host_on(transaction)
     transaction.touch()
     transaction.announce("substituted", seat=seat.seat)
+    threads.retitle(transaction)
     _renew_unjudged(transaction)
     if seat.awaited:
         handoffs.await_anew(transaction, seat)
@@ -86,6 +87,7 @@ def forget(transaction: Transaction, caller: Caller, pseudonym: UserId) -> None:
     if has_seen_a_hand and table.status in (Status.PLAYING, Status.SHELVED):
         others.append(FormerPlayer(_scrambled(table, caller.id), seat=-1, may_return=False))
     table.former_players = others
+    threads.retitle(transaction)
     lobby.pass_host_on(transaction)
 
 

@@ -18,6 +18,8 @@ log = logging.getLogger(__name__)
 
 _CLOCK_SLACK = 600
 """By how many seconds our clock may be ahead of Discord's."""
+_BLOCKED_WORDS = (20031, 200000, 200001)
+"""Discord's filter or the server's AutoMod objects to a player's name."""
 
 
 class Thread(Kind):
@@ -48,8 +50,13 @@ async def _thread_for(errand: Errand, sender: Sender) -> int | Trouble:
         may_be_its_own = has_its_number and made_at > table.created_at - _CLOCK_SLACK
         if may_be_its_own and not await errand.tables.store.tables.in_channel(thread.id):
             return thread.id
-    title = titles.thread_title(table)
-    thread_id, _ = await threads.make(sender, parent, title, titles.forum_opener(table))
+    opener = titles.forum_opener(table)
+    try:
+        thread_id, _ = await threads.make(sender, parent, titles.thread_title(table), opener)
+    except discord.HTTPException as error:
+        if error.code not in _BLOCKED_WORDS:
+            raise
+        thread_id, _ = await threads.make(sender, parent, titles.stem(table), opener)
     return thread_id
 
 

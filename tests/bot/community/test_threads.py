@@ -75,3 +75,37 @@ async def test_a_game_whose_thread_is_refused_goes_on_by_dm_and_can_be_moved(wor
     admin = world.person(admin=True)
     await admin.tap(await admin.slash("table move"), "move:")
     assert (world.post.pings, world.table["trouble"]) == ({agnes.id}, None)
+
+
+async def test_a_name_that_automod_blocks_is_left_out_of_the_threads_title(world):
+    world.env.inject_error("POST", "/channels/*/threads", status=400, code=200001)
+    await begin(world, world.channel, [world.person(), world.person()])
+    (thread,) = world.channel.threads
+    assert (thread.name, world.table["channel_id"]) == ("Pathogen 1", thread.id)
+
+
+async def forget(player):
+    await player.tap(await player.tap(await player.slash("privacy"), "forget-ask:"), "forget:")
+
+
+async def test_a_threads_title_follows_a_substitute_and_forgets_who_deletes_their_data(world):
+    agnes, bertram, cecily = (world.person() for _ in range(3))
+    await begin(world, world.channel, [agnes, bertram])
+    (thread,) = world.channel.threads
+    await bertram.slash("table substitute", thread)
+    await cecily.slash("join", thread)
+    assert world.channel.threads[0].name == "Pathogen 1: Agnes v Cecily"
+    await forget(agnes)
+    assert "Agnes" not in world.channel.threads[0].name
+
+
+async def test_a_thread_that_a_game_was_moved_to_keeps_its_title(world):
+    agnes, bertram, admin = world.person(), world.person(), world.person(admin=True)
+    await begin(world, world.channel, [agnes, bertram])
+    await begin(world, world.channel, [world.person(), admin])
+    _, other = world.channel.threads
+    await admin.tap(await admin.slash("resign", other), "resign:")
+    title = other.name
+    await admin.tap(await admin.slash("table move", other), "move:")
+    await forget(agnes)
+    assert (world.sql("SELECT channel_id FROM tables")[0][0], other.name) == (other.id, title)
