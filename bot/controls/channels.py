@@ -13,6 +13,7 @@ from bot.output import permissions
 from bot.tables import votes
 from bot.tables.refused import Refused
 from bot.tables.threads import has_channel
+from bot.tables.transaction import Transaction
 from db.kinds import OwedKind, Status, Trouble
 from db.rows import Table, TableSummary
 
@@ -80,10 +81,7 @@ async def check(request: Request) -> None:
     table = await request.store.tables.in_channel(interaction.channel_id)
     if table and table.status in (Status.LOBBY, Status.PLAYING) and table.trouble:
         async with request.tables.change(table.id) as transaction:
-            if transaction.table.status == Status.LOBBY:
-                transaction.post(OwedKind.LOBBY, again=True)
-            else:
-                votes.repost(transaction)
+            post_again(transaction)
         if not await has_arrived(request, table):
             raise Refused("post-pending")
     else:
@@ -94,6 +92,13 @@ async def check(request: Request) -> None:
         await request.say("check-no-threads", permissions=lacking)
     else:
         await request.say("check-fine")
+
+
+def post_again(transaction: Transaction) -> None:
+    if transaction.table.status == Status.LOBBY:
+        transaction.post(OwedKind.LOBBY, again=True)
+    else:
+        votes.repost(transaction)
 
 
 async def _try_a_post(request: Request, channel_id: int) -> None:

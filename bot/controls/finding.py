@@ -3,9 +3,10 @@
 import discord
 
 from bot.controls.request import Request
+from bot.delivery import faults
 from bot.messages import open_tables as messages
 from bot.messages.control import Control
-from bot.output.sight import can_see
+from bot.output.sight import Placed, can_see
 from bot.tables.listing import is_open
 from bot.tables.refused import Refused
 from db.rows import Table
@@ -19,13 +20,21 @@ def member_of(request: Request) -> discord.Member:
     return member
 
 
+async def is_visible(member: discord.Member, placed: Placed, *, if_gone: bool = False) -> bool:
+    """`can_see`, with a refusal if Discord does not answer."""
+    try:
+        return await can_see(member, placed, if_gone=if_gone)
+    except (discord.HTTPException, *faults.NETWORK_ERRORS):
+        raise Refused("discord-busy") from None
+
+
 async def show_tables(request: Request, control: Control) -> None:
     member, start = member_of(request), control.number or 0
     shown: list[Table] = []
     next_start = None
     ids = await request.store.servers.with_seats_free(member.guild.id)
     async for position, table in request.store.tables.each(ids, start):
-        if is_open(table, member.id) and await can_see(member, table):
+        if is_open(table, member.id) and await is_visible(member, table):
             if len(shown) == messages.PER_PAGE:
                 next_start = position
                 break

@@ -1,6 +1,6 @@
 """The lobby's controls."""
 
-from bot.controls.opening import check_player_limit
+from bot.controls.opening import check_player_limit, guild_of
 from bot.controls.play import show_panel
 from bot.controls.request import Request
 from bot.messages import lobby as messages
@@ -82,7 +82,7 @@ async def invite(request: Request, control: Control) -> None:
     guests = invitations.guests(request.picked_people(control.arg.split()))
     # The server's lock makes one person's invitations wait for each other's cooldown.
     async with (
-        request.tables.lock(request.interaction.guild_id),
+        request.tables.server_lock(guild_of(request)),
         request.tables.change(control.table) as transaction,
     ):
         invited = await invitations.invite(transaction, request.store, request.caller, guests)

@@ -24,7 +24,7 @@ async def open_table(request: Request, wanted: NewTable, *, asks_first: bool = F
     """If this channel is taken the table gets a thread, or with `asks_first` the offer of one."""
     guild_id, unanswered = guild_of(request), request.services.drafts.unanswered
     channels.require_membership(request)
-    async with request.tables.lock(guild_id):
+    async with request.tables.server_lock(guild_id):
         table, invited = await _shared(request, wanted), Invited()
         if table is None:
             parent, is_crowded_out = await _parent(request)

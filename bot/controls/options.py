@@ -62,7 +62,7 @@ async def _set_default(request: Request, table: Table, name: str, value: str) ->
         apply_options(table, {name: value})
     # A language that is set overrules the host's, even if it is our default.
     is_kept = value.strip() and (name in table.options | table.house or name == "language")
-    async with request.tables.lock(table.guild_id):
+    async with request.tables.server_lock(table.guild_id):
         server = await request.store.servers.get(table.guild_id)
         defaults = server.defaults.setdefault(table.game, {})
         defaults.pop(name, None)

@@ -3,14 +3,13 @@
 import discord
 
 from bot.controls import channels, placing
-from bot.controls.finding import member_of
+from bot.controls.finding import is_visible, member_of
 from bot.controls.request import Request
 from bot.delivery.threads import Parent
 from bot.messages import server as messages
 from bot.messages.control import Control
 from bot.messages.op import Op
-from bot.output.sight import can_see
-from bot.tables import bulletins, threads, votes
+from bot.tables import bulletins, threads
 from bot.tables.refused import Refused
 from bot.tables.transaction import require
 from db.kinds import OwedKind, Status, Trouble
@@ -38,7 +37,7 @@ async def show_setup(request: Request, control: Control) -> None:
 async def change_setup(request: Request, control: Control) -> None:
     guild_id, servers = require_manager(request), request.store.servers
     owed = []
-    async with request.tables.lock(guild_id):
+    async with request.tables.server_lock(guild_id):
         server = await servers.get(guild_id)
         if control.op == Op.HOME:
             _set_home(request, server, control.number)
@@ -76,7 +75,7 @@ async def show_games(request: Request, control: Control) -> None:
     shown: list[Table] = []
     next_start = None
     async for position, table in request.store.tables.each([game.id for game in games], start):
-        if await can_see(member, table, if_gone=True):
+        if await is_visible(member, table, if_gone=True):
             if len(shown) == messages.PER_PAGE:
                 next_start = position
                 break
@@ -101,10 +100,7 @@ async def repost(request: Request, control: Control) -> None:
         if table.parent_id and is_lost:
             table.trouble = None
             threads.ask_for(transaction, table.parent_id)
-        if table.status == Status.LOBBY:
-            transaction.post(OwedKind.LOBBY, again=True)
-        else:
-            votes.repost(transaction)
+        channels.post_again(transaction)
     table = await channels.once_it_has_arrived(request, table)
     await request.show(messages.game(table, 0, request.voice))
 
@@ -119,6 +115,6 @@ def _moderator(request: Request) -> discord.Member:
 async def _moderated(request: Request, control: Control) -> Table:
     member = _moderator(request)
     table = await request.tables.read(control.table, even_unplayable=True)
-    if table.guild_id != member.guild.id or not await can_see(member, table, if_gone=True):
+    if table.guild_id != member.guild.id or not await is_visible(member, table, if_gone=True):
         raise Refused("table-gone")
     return table

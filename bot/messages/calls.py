@@ -6,6 +6,7 @@ from bot.messages.control import Control
 from bot.messages.message import Button, Message
 from bot.messages.op import Op
 from bot.messages.open_tables import table_lines
+from bot.messages.posts import mentions
 from bot.messages.words import game_link, game_name, timestamp
 from bot.tables import lobby_timers, vacancies
 from bot.tables.calls import Call
@@ -14,10 +15,6 @@ from bot.tables.options import TableOptions
 from db.kinds import Status
 from db.rows import Table
 from render.voice import Voice
-
-
-def mentions(users: Sequence[int]) -> str:
-    return " ".join(f"<@{user}>" for user in users)
 
 
 def join_button(table: Table, voice: Voice) -> Button:

@@ -1,27 +1,35 @@
-"""Who can see a table's channel. What cannot be found out counts as hidden."""
+"""Who can see the channel of a table or a league. What Discord will not tell counts as hidden."""
+
+from typing import Protocol
 
 import discord
-
-from db.rows import TableSummary
 
 Channel = discord.abc.GuildChannel | discord.Thread
 
 
-async def channel_of(guild: discord.Guild, table: TableSummary) -> Channel | None:
+class Placed(Protocol):
+    @property
+    def channel_id(self) -> int: ...
+
+    @property
+    def parent_id(self) -> int | None: ...
+
+
+async def channel_of(guild: discord.Guild, placed: Placed) -> Channel | None:
     """For a thread that is deleted or not yet made, its parent. `None` if nothing is left."""
-    if cached := guild.get_channel_or_thread(table.channel_id):
+    if cached := guild.get_channel_or_thread(placed.channel_id):
         return cached
-    if table.channel_id > 0:
+    if placed.channel_id > 0:
         try:
-            return await guild.fetch_channel(table.channel_id)  # An archived thread is not cached.
+            return await guild.fetch_channel(placed.channel_id)  # An archived thread is not cached.
         except discord.NotFound:
             pass
-    return guild.get_channel(table.parent_id or 0)
+    return guild.get_channel(placed.parent_id or 0)
 
 
-async def can_see(member: discord.Member, table: TableSummary, *, if_gone: bool = False) -> bool:
+async def can_see(member: discord.Member, placed: Placed, *, if_gone: bool = False) -> bool:
     try:
-        channel = await channel_of(member.guild, table)
+        channel = await channel_of(member.guild, placed)
         if channel is None:
             return if_gone
         if not isinstance(channel, discord.Thread):
@@ -36,10 +44,10 @@ async def can_see(member: discord.Member, table: TableSummary, *, if_gone: bool 
     return True
 
 
-async def is_as_public(home: discord.abc.GuildChannel, table: TableSummary) -> bool:
-    """Whether all who can see the home channel can see the table's."""
+async def is_as_public(home: discord.abc.GuildChannel, placed: Placed) -> bool:
+    """Whether all who can see the home channel can see this one."""
     try:
-        channel = await channel_of(home.guild, table)
+        channel = await channel_of(home.guild, placed)
     except discord.Forbidden:
         return False
     if isinstance(channel, discord.Thread):

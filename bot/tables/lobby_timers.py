@@ -41,13 +41,15 @@ def ring(transaction: Transaction, timer: Timer) -> None:
     match timer.kind:
         case TimerKind.START:
             _start(transaction)
-        case TimerKind.RESERVE if invitation := vacancies.invitation_of(table, timer.subject):
+        case TimerKind.RESERVE:
+            invitation = vacancies.invitation_of(table, timer.subject)
+            assert invitation
             invitation.reserved_until = None
             transaction.post(OwedKind.LOBBY)
         case TimerKind.IDLE:
             table.idle_warned = True
             calls.call(transaction, Call.EXPIRING, calls.people_of(table))
-        case _:
+        case TimerKind.EXPIRE:
             lobby.close(transaction)
             calls.call(transaction, Call.EXPIRED, calls.people_of(table))
 

@@ -27,6 +27,7 @@ class Tables:
         self.before_commit: list[Callable[[Transaction], Awaitable[None]]] = []
         self.after_commit: list[Callable[[Transaction], None]] = []
         self._locks: WeakValueDictionary[int | None, asyncio.Lock] = WeakValueDictionary()
+        self._server_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     @asynccontextmanager
     async def change(
@@ -126,6 +127,10 @@ class Tables:
     def lock(self, table_id: int | None) -> asyncio.Lock:
         """What belongs to no table shares one."""
         return self._locks.setdefault(table_id, asyncio.Lock())
+
+    def server_lock(self, guild_id: int) -> asyncio.Lock:
+        """For its settings, its new tables and its invitations. It is taken before any table's."""
+        return self._server_locks.setdefault(guild_id, asyncio.Lock())
 
 
 @contextmanager

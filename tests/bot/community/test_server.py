@@ -206,3 +206,10 @@ async def test_a_servers_deletion_covers_its_set_up_and_its_watchers(world):
     await world.wait(31 * DAY)
     names = ("servers", "watches", "people", "live_messages", "outbox")
     assert [name for name in names if world.sql(f"SELECT * FROM {name}")] == []
+
+
+async def test_tables_says_so_when_discord_fails_to_tell_who_can_see_one(world):
+    await world.person().slash("new", game="popes")
+    world.sql("UPDATE tables SET channel_id = 42")
+    world.env.inject_error("GET", "/channels/42", status=503)
+    assert "Discord" in await world.person().slash("tables")
