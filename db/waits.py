@@ -48,3 +48,4 @@ class Removal:
     """Running. An admin's removal happens by then, whatever stands still."""
     due_at: float | None = None
     """When it will happen, as things stand."""
+    has_paused: bool = False

@@ -21,12 +21,20 @@ from db.kinds import Status, VoteKind
 from db.rows import Table
 from render.presenter import quoted
 
+_CLAIM = "claim"
+"""Such a press is never a resignation, even if a substitute has come since."""
 _LONGEST_SNOOZE = 24 * 7
 
 
 async def ask_to_resign(request: Request, control: Control) -> None:
     transaction = Transaction(await request.tables.read(control.table), request.tables.clock)
     seat = seats.playing_seat(transaction, request.caller)
+    if departures.has_outlasted_all(transaction.table, seat):
+        claim = Button(
+            request.voice("button-claim"), Control(Op.RESIGN, control.table, _CLAIM), "go"
+        )
+        await request.say("claim-ask", claim, _cancel(request))
+        return
     confirm = Button(request.voice("button-resign"), Control(Op.RESIGN, control.table), "danger")
     key = "resign-ask-last" if departures.would_end_game(transaction.table, seat) else "resign-ask"
     await request.say(key, confirm, _cancel(request), game=transaction.table.game)
@@ -34,8 +42,12 @@ async def ask_to_resign(request: Request, control: Control) -> None:
 
 async def resign(request: Request, control: Control) -> None:
     async with request.tables.change(control.table) as transaction:
-        seats.resign(transaction, request.caller)
-    await request.say("resigned")
+        seat = seats.playing_seat(transaction, request.caller)
+        if control.arg == _CLAIM or departures.has_outlasted_all(transaction.table, seat):
+            departures.claim_win(transaction, seat)
+        else:
+            seats.resign(transaction, request.caller)
+    await request.say("verdict-done" if seat.holder else "resigned")
 
 
 async def cancel(request: Request, control: Control) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.messages import phone, pictures, story, tools
+from bot.messages import phone, pictures, result, story, tools
 from bot.messages.control import Control
 from bot.messages.message import Button, Message
 from bot.messages.op import Op
@@ -61,7 +61,7 @@ def _story(seat_view: SeatView, voice: Voice) -> list[str]:
     if is_first and not seat_view.log:
         lines.insert(0, voice("log-opening"))
     if table.status == Status.OVER and seat_view.is_latest:
-        lines += story.standings(seat_view, voice)
+        lines += result.standings(seat_view, voice)
     return lines or [voice("log-opening" if is_first else "log-quiet")]
 
 

@@ -12,7 +12,7 @@ from bot.messages.message import Button, Message
 from bot.messages.op import Op
 from bot.messages.posts import holders_of, mentions, turn_button
 from bot.messages.words import game_link, game_name, marked_voice, variables
-from bot.tables import past
+from bot.tables import past, results
 from bot.tables.votes import answers
 from db.facts import Facts
 from db.kinds import Penalty, Status
@@ -115,7 +115,9 @@ def _buttons(table: Table, facts: Facts, voice: Voice) -> list[Button]:
     number = facts.get("seat")
     seat = None if number is None else table.seats[number]
     if name in _OFFERING and seat and seat.offered and not seat.out:
-        return [Button(voice("button-substitute"), Control(Op.SUBSTITUTE, table.id, str(number)))]
+        take = Button(voice("button-substitute"), Control(Op.SUBSTITUTE, table.id, str(number)))
+        claim = Button(voice("button-claim"), Control(Op.RESIGN_ASK, table.id))
+        return [take, claim] if len(results.contenders(table)) == 1 else [take]
     if name == "removal" and seat and seat.removal_at is not None:
         return [turn_button(table, voice), Button(voice("button-stay"), Control(Op.STAY, table.id))]
     # Not by who is awaited, which would show who has answered a window.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from bot.messages import orders, phone, pictures, plan_notes, story, tools
+from bot.messages import orders, phone, pictures, plan_notes, result, story, tools
 from bot.messages.control import Control
 from bot.messages.menu import Menu, focus_offering, menu_at
 from bot.messages.message import ALL_COMPONENTS, ALL_TEXT, Button, DropDown, Message, Row, size
@@ -77,7 +77,7 @@ class Panel:
     def _waiting(self) -> Message:
         seat_view, table, voice = self.seat_view, self.seat_view.table, self._voice
         if table.status == Status.OVER:
-            lines = story.standings(seat_view, voice)
+            lines = result.standings(seat_view, voice)
         else:
             is_actor = seat_view.seat is not None and table.actor == seat_view.seat.seat
             lines = [

@@ -68,7 +68,7 @@ def final(seat_view: SeatView, notify: Sequence[int]) -> Message:
     return Message(
         voice,
         head=[voice("post-game-over", game=voice(f"{table.game}-name"), users=mentions(holders))],
-        story=[*lines, *story.standings(seat_view, voice)],
+        story=[*lines, *result.standings(seat_view, voice)],
         uploads=[board_upload(board)],
         rows=[
             [

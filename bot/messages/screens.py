@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.messages import orders, pictures, story, tools
+from bot.messages import orders, pictures, result, story, tools
 from bot.messages.control import LONGEST_ID, Control
 from bot.messages.message import LIST_SIZE, Button, DropDown, Entry, Message, Row, chunks
 from bot.messages.op import Op
@@ -47,7 +47,7 @@ def board(seat_view: SeatView, reader: Person, downtime: float) -> Message:
     voice = marked_voice(table, reader.locale)
     rows: list[Row] = [*closeup_lists(seat_view, reader)]
     if table.status == Status.OVER:
-        lines = story.standings(seat_view, voice)
+        lines = result.standings(seat_view, voice)
     else:
         lines = [
             presenter.situation(seat_view.public_view, voice),

@@ -1,11 +1,10 @@
-"""What posts, panels and the log share: the story, the standings and the state of play."""
+"""What posts, panels and the log share: the story and the state of play."""
 
 import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from bot.messages import phone
-from bot.messages.result import standings as standings
 from bot.messages.words import marked_voice, person_name, timestamp
 from bot.tables import past, waits
 from bot.tables.options import TableOptions

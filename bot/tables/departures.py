@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from bot.tables import endings, handoffs, lobby, results, waits
+from bot.tables.refused import Refused
 from bot.tables.transaction import Transaction, is_playable
-from db.kinds import SeatStatus, Status, VoteKind
+from db.kinds import GIVEN_UP, SeatStatus, Status, VoteKind
 from db.plans import Planning
 from db.rows import FormerPlayer, SeatChange, SeatRow, Table
 from rules.computer import Level
@@ -36,6 +37,20 @@ def remove(transaction: Transaction, seat: SeatRow) -> None:
     else:
         transaction.table.rated = False
         _depart(transaction, [seat], SeatStatus.REMOVED)
+
+
+def has_outlasted_all(table: Table, seat: SeatRow) -> bool:
+    return results.contenders(table) == [seat] and len(table.seats) > 1
+
+
+def claim_win(transaction: Transaction, seat: SeatRow) -> None:
+    """Nobody has to finish a game against seats that have lost already."""
+    table = transaction.table
+    if not has_outlasted_all(table, seat):
+        raise Refused("rivals-remain")
+    ways = [change.status for change in table.seat_changes if change.status in GIVEN_UP]
+    transaction.mover = seat
+    endings.finish(transaction, results.by_default(table, ways[-1] if ways else SeatStatus.LEFT))
 
 
 def would_end_game(table: Table, seat: SeatRow) -> bool:
@@ -87,9 +102,12 @@ def _depart(
         seat.status = status
     note_change(table, seats)
     lobby.pass_host_on(transaction)
-    if not may_return and len(results.contenders(table)) <= 1:
+    is_deserted = not any(seat.holder for seat in table.seats)
+    # Then it is for the last rival to claim the win, or to play on.
+    may_go_on = (may_return or status == SeatStatus.LEFT) and not is_deserted
+    if len(results.contenders(table)) <= 1 and not may_go_on:
         result = results.by_default(table, status)
-    elif not any(seat.holder for seat in table.seats):
+    elif is_deserted:
         result = results.deserted(table)
     else:
         result = None

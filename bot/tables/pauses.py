@@ -50,8 +50,10 @@ def resume(transaction: Transaction, caller: Caller, channel_id: int | None = No
 
 def _spend_pause(transaction: Transaction, seat: SeatRow) -> None:
     """Nobody can keep their own clock stopped against the others' will."""
-    if waits.is_overdue(seat) or seat.removal_at is not None:
+    is_under_notice = seat.removal_at is not None
+    if waits.is_overdue(seat) or (is_under_notice and seat.removal.has_paused):
         raise Refused("pause-late")
+    seat.removal.has_paused = is_under_notice
     table = transaction.table
     # In a window it holds for all, or a second pause would show who has answered.
     if seat.awaited or table.shown_window:

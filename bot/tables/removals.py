@@ -24,7 +24,10 @@ def give_notice(
         )
         awake_at = quiet.moment_after(hours, transaction.now, 0)
         seat.removal_at, seat.removal = awake_at - transaction.downtime + NOTICE, Removal()
-    seat.removal.penalty, seat.removal.due_at = penalty, None
+    if seat.removal.latest is None:
+        # The players cannot soften an admin's removal.
+        seat.removal.penalty = penalty
+    seat.removal.due_at = None
     if by_admin:
         seat.removal.latest = transaction.running + NOTICE + LONGEST_DELAY
     follow(transaction, seat)

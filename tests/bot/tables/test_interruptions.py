@@ -229,7 +229,7 @@ async def test_a_removed_player_is_told_that_the_seat_is_gone(world, popes):
     await world.wait(DAY + 60)
     before = notified(world, agnes)
     await bertram.tap(notice(world, "Time has run out"), "Free the seat")
-    assert world.sql("SELECT status FROM seats")[0][0] == "removed"
+    assert world.sql("SELECT status FROM seats")[0][0] == "forfeited"
     assert notified(world, agnes) > before
 
 

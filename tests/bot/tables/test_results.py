@@ -99,6 +99,7 @@ async def test_whoever_deletes_their_data_first_has_lost(world, popes):
     agnes, bertram = await popes(world)
     await one_round(world)
     await forget(agnes)
+    await resign(bertram)
     assert (f"{bertram.name}** wins" in world.post, "a player left" in world.post) == (True, True)
     assert (await ratings(bertram))[bertram.name] > 1000
 
@@ -108,6 +109,18 @@ async def test_those_who_leave_rank_in_the_order_of_their_leaving(world, popes):
     await forget(bertram)
     await resign(agnes)
     assert result(world)["ranks"] == [2, 3, 1]
+
+
+@pytest.mark.parametrize("substituted", [False, True])
+async def test_the_last_rival_can_claim_the_win_until_a_substitute_comes(world, popes, substituted):
+    agnes, bertram = await popes(world)
+    await forget(bertram)
+    question = await agnes.tap(latest(world, "has left the game"), "Claim the win")
+    if substituted:
+        await world.person().slash("join")
+    await agnes.tap(question, "Claim the win")
+    assert world.seats[0] is agnes
+    assert world.table["status"] == "playing" if substituted else result(world)["winners"] == [0]
 
 
 async def test_a_game_with_no_people_left_ends_without_a_trophy(world, drawn):
