@@ -3,6 +3,7 @@
 import shutil
 
 from db.backups import Backups
+from db.files import beside
 from tests.bot.lateness import latest, resign, sounds
 from tests.bot.world import HOUR, new_bot
 
@@ -79,7 +80,13 @@ async def test_after_a_restore_no_new_game_gets_a_lost_games_id(world):
 
 
 async def test_a_lost_games_control_does_nothing_to_another_servers_game(world):
-    lost = await lose_a_lobby(world, lambda file: shutil.copy(file, world.path))
+    def by_hand(file):
+        # A log that is left beside the file would bring the lost lobby back.
+        for suffix in ("-wal", "-shm"):
+            beside(world.path, suffix).unlink(missing_ok=True)
+        shutil.copy(file, world.path)
+
+    lost = await lose_a_lobby(world, by_hand)
     host = world.person()
     await host.slash("new", game="popes")
     assert world.table["id"] == lost.find("Join").control.table
