@@ -77,8 +77,8 @@ def vacate(transaction: Transaction, seat: SeatRow, may_return: bool) -> None:
 
 
 def note_change(table: Table, seats: Sequence[SeatRow], is_takeover: bool = False) -> None:
-    # Somebody else's turn under way may yet be undone.
-    row = table.shown_log if table.undo_depth else table.log_length
+    # A turn under way may yet be undone, and a window's rows would show who has answered.
+    row = table.shown_log if table.undo_depth or table.shown_window else table.log_length
     order = len(table.seat_changes)
     table.seat_changes += [
         SeatChange(order, row, seat.seat, seat.user_id, seat.name, seat.status, is_takeover)

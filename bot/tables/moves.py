@@ -64,6 +64,9 @@ def play(
     if table.log_length == table.shown_log or table.log_length != seat.visit_end:
         seat.visit_start = table.log_length
     _note_presence(transaction, seat)
+    # Moderators see this time, so it must not show that somebody has answered.
+    if not (table.shown_window and transaction.game.window(move.state)):
+        table.moved_at = transaction.now
     table.forced = [str(action) for action in move.forced_for(seat.seat)]
     handoffs.record(transaction, move, seat)
     seat.visit_end = table.log_length
@@ -110,6 +113,7 @@ def undo(transaction: Transaction, seat: SeatRow, checkpoint: Checkpoint) -> Non
     table.log_length = seat.visit_end = checkpoint.log_length
     if table.log_length == table.shown_log:
         table.barrier = None
+    table.moved_at = transaction.now
     _note_presence(transaction, seat)
 
 
@@ -128,7 +132,7 @@ def _move(transaction: Transaction) -> Move[Any]:
 def _note_presence(transaction: Transaction, seat: SeatRow) -> None:
     table = transaction.table
     seat.counter += 1
-    seat.reminded_at = table.moved_at = transaction.now
+    seat.reminded_at = transaction.now
     table.actor, table.nudge_at = seat.seat, None
     transaction.touch()
     transaction.mover = seat
