@@ -86,7 +86,7 @@ async def show_games(request: Request, control: Control) -> None:
 async def show_game(request: Request, control: Control) -> None:
     table = await _moderated(request, control)
     require(table, Status.LOBBY, Status.PLAYING, Status.SHELVED)
-    await request.show(messages.game(table, control.number or 0, request.voice))
+    await request.show(messages.game(table, request.caller.id, control.number or 0, request.voice))
 
 
 async def repost(request: Request, control: Control) -> None:
@@ -102,7 +102,7 @@ async def repost(request: Request, control: Control) -> None:
             threads.ask_for(transaction, table.parent_id)
         channels.post_again(transaction)
     table = await channels.once_it_has_arrived(request, table)
-    await request.show(messages.game(table, 0, request.voice))
+    await request.show(messages.game(table, request.caller.id, 0, request.voice))
 
 
 def _moderator(request: Request) -> discord.Member:

@@ -10,7 +10,7 @@ from bot.messages.titles import numbered
 from bot.messages.words import escaped, game_name, plain_voice, timestamp
 from bot.tables.transaction import is_playable
 from db.kinds import Status
-from db.rows import SeatRow, Table, TableSummary
+from db.rows import SeatRow, Table, TableSummary, UserId
 from db.servers import Server
 from render.voice import Voice
 from rules import GAMES
@@ -66,7 +66,7 @@ def games(tables: Sequence[Table], start: int, next_start: int | None, voice: Vo
     return Message(voice, [voice("overview-heading")], lines, rows=rows)
 
 
-def game(table: Table, start: int, voice: Voice) -> Message:
+def game(table: Table, reader: UserId, start: int, voice: Voice) -> Message:
     names, is_running = plain_voice(table, voice.locale).names, table.status == Status.PLAYING
     buttons = []
     if table.trouble:
@@ -86,6 +86,13 @@ def game(table: Table, start: int, voice: Voice) -> Message:
     ]
     if removals and is_playable(table) and table.status != Status.SHELVED:
         rows.append(DropDown(voice("list-remove"), removals))
+    forfeits = [
+        Entry(names[seat.seat], Control(Op.FORFEIT_ASK, table.id, str(seat.holder)))
+        for seat in _awaited(table)
+        if seat.holder
+    ]
+    if forfeits and is_playable(table) and is_running and table.seat_of(reader) is None:
+        rows.append(DropDown(voice("list-forfeit"), forfeits))
     if is_playable(table) and table.status != Status.LOBBY:
         rows.append(Picker("places", voice("list-move"), Control(Op.MOVE, table.id)))
     rows.append([Button(voice("button-back"), Control(Op.SERVER_GAMES, arg=str(start)), emoji="⬅️")])
@@ -95,7 +102,12 @@ def game(table: Table, start: int, voice: Voice) -> Message:
 
 def _lines(table: Table, voice: Voice) -> str:
     names = plain_voice(table, voice.locale).names
-    late = voice.listed(escaped(names[seat.seat]) for seat in _awaited(table))
+    late = voice.listed(
+        voice("overview-away", name=escaped(names[seat.seat]))
+        if seat.away
+        else escaped(names[seat.seat])
+        for seat in _awaited(table)
+    )
     state = voice(f"overview-state.{_state(table)}", players=late)
     idle = voice("overview-idle", at=timestamp(idle_since(table)))
     details = voice("small", text=" · ".join(filter(None, (idle, players(table, voice)))))

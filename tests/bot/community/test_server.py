@@ -213,3 +213,18 @@ async def test_tables_says_so_when_discord_fails_to_tell_who_can_see_one(world):
     world.sql("UPDATE tables SET channel_id = 42")
     world.env.inject_error("GET", "/channels/42", status=503)
     assert "Discord" in await world.person().slash("tables")
+
+
+async def test_server_games_says_who_is_away_and_lets_an_outsider_declare_a_forfeit(world):
+    warden, seated = await moderator(world), world.person("Seated", admin=True)
+    await world.start("popes", [seated, world.person()])
+    late = world.seats[world.awaited[0]]
+    await late.slash("away", days=3)
+    games = await warden.slash("server games")
+    assert f"{late.name} (away)" in games
+    assert not (await seated.tap(games, "server-game:")).find("forfeit-ask:")
+
+    question = await warden.tap(await warden.tap(games, "server-game:"), "forfeit-ask:")
+    assert (late.name in question, world.table["status"]) == (True, "playing")
+    await warden.tap(question, "forfeit:")
+    assert json.loads(world.table["result"])["reason"] == "forfeited"
