@@ -25,7 +25,7 @@ def seating(table: Table, downtime: float) -> Message:
     if table.status != Status.LOBBY:
         closing = voice("lobby-started" if table.moments else "lobby-closed")
         return Message(voice, [heading, closing], chosen)
-    is_new = len(table.seats) + len(table.invitations) <= 1
+    is_new = len(table.seats) + len(table.invitations) <= 2
     tip = f"{key}-lobby-tip"
     small = [voice(tip)] if voice.has(tip) and is_new and not table.options else []
     small += [voice("lobby-consent"), voice(f"{key}-credit")]

@@ -2,7 +2,7 @@
 
 panel-hand = **Your hand**
 panel-no-cards = You hold no cards.
-panel-orders = **Played for you in other people's turns**
+panel-orders = **Your orders for other people's turns**
 panel-not-over = Still your turn.
 panel-final-some = 🔒 = cannot be undone.
 panel-final-all = 🔒 This cannot be undone.

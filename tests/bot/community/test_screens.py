@@ -37,7 +37,16 @@ def test_each_screen_fits_a_phone(game, language):
         "calls": open_tables.call_settings(list(GAMES), reader),
         "setup": server.setup(Server(1, home_id=1), voice),
         "overview": server.games([table] * server.PER_PAGE, 4, 8, voice),
-        "game": server.game(table, 0, voice),
+        "game": server.game(table, reader.id, 0, voice),
     }
     left = {name: phone.lines_left(screen) for name, screen in screens.items()}
     assert {name: lines for name, lines in left.items() if lines < 0} == {}
+
+
+@pytest.mark.parametrize("language", LOCALES)
+def test_a_full_lobby_of_two_still_suggests_the_quick_setup(language):
+    table = crowded("pathogen", language)
+    table.seats.append(SeatRow(1, UserId(2), "Bartholomew 1"))
+    screen = lobby.seating(table, 0)
+    assert Voice(language)("pathogen-lobby-tip") in "".join(screen.foot)
+    assert phone.lines_left(screen) >= 0
