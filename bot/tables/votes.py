@@ -27,11 +27,15 @@ def propose(transaction: Transaction, caller: Caller, kind: VoteKind, subject: i
         _decide_in_lobby(transaction, caller, kind, subject)
         return "done"
     transaction.require(Status.PLAYING, Status.SHELVED)
+    # In a league, a moderator who plays has points at stake like anybody else.
+    is_admin = caller.is_admin_of(table) and not (table.arbitrated and table.seat_of(caller.id))
     if kind == VoteKind.REMOVE:
         transaction.require(Status.PLAYING)
+        if table.arbitrated and not is_admin:
+            raise Refused("league-removal")
         _check_removal(transaction, caller, subject)
     vote = next((v for v in table.votes if (v.kind, v.subject) == (kind, subject)), None)
-    if caller.is_admin_of(table):
+    if is_admin:
         table.votes = [other for other in table.votes if other is not vote]
         _carry_out(transaction, kind, subject, "yes", by_admin=True)
         return "done"
@@ -73,8 +77,9 @@ def recount(transaction: Transaction) -> None:
 
 
 def close(transaction: Transaction, vote: Vote) -> None:
-    """Time is up, so the ballots that were cast decide."""
-    _decide(transaction, vote, _agreed(vote.kind, vote.ballots.values()))
+    """Time is up, so the ballots that were cast decide. In a league, silence is no consent."""
+    ballots = () if transaction.table.arbitrated else vote.ballots.values()
+    _decide(transaction, vote, _agreed(vote.kind, ballots))
 
 
 def judges(transaction: Transaction, late: int) -> list[SeatRow]:
@@ -163,8 +168,10 @@ def _count(transaction: Transaction, vote: Vote) -> Verdict:
         return _decide(transaction, vote, mildest)
     if not electorate:
         return _decide(transaction, vote, harshest)
-    at_least = _agreed(vote.kind, (ballots.get(seat.seat, mildest) for seat in electorate))
-    at_most = _agreed(vote.kind, (ballots.get(seat.seat, harshest) for seat in electorate))
+    # A league game that is ended is a draw, which those behind must not force on its leader.
+    agreed = _unanimous if transaction.table.arbitrated else _agreed
+    at_least = agreed(vote.kind, (ballots.get(seat.seat, mildest) for seat in electorate))
+    at_most = agreed(vote.kind, (ballots.get(seat.seat, harshest) for seat in electorate))
     return _decide(transaction, vote, at_least) if at_least == at_most else "pending"
 
 
@@ -172,6 +179,10 @@ def _agreed(kind: VoteKind, ballots: Iterable[str]) -> str:
     """The harshest answer that more than half would go as far as, so that a split saves nobody."""
     ordered = sorted(ballots, key=answers(kind).index) or answers(kind)[:1]
     return ordered[(len(ordered) - 1) // 2]
+
+
+def _unanimous(kind: VoteKind, ballots: Iterable[str]) -> str:
+    return min(ballots, key=answers(kind).index)
 
 
 def _adjourn(transaction: Transaction, vote: Vote) -> Verdict:

@@ -88,7 +88,7 @@ league-your-time = It has waited { $hours } h for you in all. At the deadline, t
 league-rules =
     - **Points:** 1 for a win or a bye, ½ for a draw. At a larger table, the share of your opponents that you beat.
     - **Nothing** for a loss for all, or if you give up your seat.
-    - **Ended early** by a vote or a moderator: a draw.
+    - **Ended early** by all its players or a moderator: a draw.
     - **Turn limit:** miss it, and you forfeit. Without a single move, you are withdrawn too, and can come back.
     - **Deadline:** an unfinished game goes to whoever has kept the table waiting least. Pauses and holidays count, and do not move it.
     - **Ties:** opponents' points, then the games between those tied. Otherwise the place is shared.
@@ -153,3 +153,5 @@ refused-league-short-round = With that turn limit, a round needs at least { $few
 refused-league-option = I do not know { $text }. Did you mean `{ $meant }`?
 refused-league-server-limit = This server already has { $most } unfinished leagues, which is the limit.
 refused-league-organiser-limit = You already organise { $most } unfinished leagues here, which is the limit. `/league` finds them.
+refused-league-removal = Players cannot remove each other from a league game. Whoever misses the turn limit forfeits.
+refused-league-games-hidden = This league's games are played in a channel that you cannot see. Ask an admin to let you in.
