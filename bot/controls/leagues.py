@@ -2,9 +2,9 @@
 
 import re
 
-import discord
-
-from bot.controls import channels, placing
+from bot.controls import placing
+from bot.controls.finding import is_visible, member_of
+from bot.controls.opening import guild_of
 from bot.controls.option_line import read_options
 from bot.controls.request import Request
 from bot.leagues import entries, organising
@@ -25,16 +25,15 @@ async def create(
     request: Request, game: str, rounds: int, table_size: int, days: int, limit: str, typed: str
 ) -> None:
     """Whatever was left out is 0 or empty."""
-    guild_id, channel_id = _place(request)
-    server = await request.store.servers.get(guild_id)
-    parent_id = _parent(request, server.home_id)
+    server = await request.store.servers.get(guild_of(request))
+    parent = placing.parent_for_league(request, server)
     defaults = server.defaults.get(game, {})
     options = {"language": request.voice.language, **defaults}
     if options.get("turn_limit", "off") == "off":
         options["turn_limit"] = _USUAL_LIMIT
     options |= _options(game, typed) | ({"turn_limit": limit} if limit else {})
     league = League(
-        *(game, guild_id, channel_id, parent_id, request.caller.id),
+        *(game, server.id, request.interaction.channel_id or 0, parent.id, request.caller.id),
         is_swiss=rounds > 0,
         rounds=rounds,
         table_size=table_size,
@@ -47,14 +46,13 @@ async def create(
 
 async def choose(request: Request) -> None:
     """Among this channel's leagues, and those that the caller plays in or organises."""
-    guild_id, channel_id = _place(request)
-    user_id = request.caller.id
+    member, caller = member_of(request), request.caller
     leagues = [
         league
-        for league in await request.store.leagues.latest(guild_id, LIST_SIZE)
-        if league.channel_id == channel_id
-        or league.entrant_of(user_id)
-        or organises(league, request.caller)
+        for league in await request.store.leagues.latest(member.guild.id, LIST_SIZE)
+        if league.channel_id == request.interaction.channel_id
+        or league.entrant_of(caller.id)
+        or (organises(league, caller) and await is_visible(member, league, if_gone=True))
     ]
     await request.show(screens.chooser(leagues, request.voice))
 
@@ -80,7 +78,11 @@ async def show_rules(request: Request, control: Control) -> None:
 
 
 async def join(request: Request, control: Control) -> None:
-    async with request.services.leagues.change((await _league(request, control)).id) as change:
+    league, guild = await _league(request, control), request.interaction.guild
+    parent = guild.get_channel(league.parent_id) if guild else None
+    if parent and not parent.permissions_for(member_of(request)).view_channel:
+        raise Refused("league-games-hidden")
+    async with request.services.leagues.change(league.id) as change:
         entries.join(change, request.caller)
         await request.remember()
     await _show(request, change.league)
@@ -178,25 +180,6 @@ def _draft(control: Control, pattern: str) -> str:
     if not re.fullmatch(pattern, draft):
         raise Refused("unknown-control")
     return draft
-
-
-def _place(request: Request) -> tuple[int, int]:
-    interaction = request.interaction
-    if interaction.guild_id is None or interaction.channel_id is None:
-        raise Refused("server-only")
-    return interaction.guild_id, interaction.channel_id
-
-
-def _parent(request: Request, home_id: int | None) -> int:
-    """Where the games will get their threads: in the server's home, or else beside the league."""
-    channels.require_permissions(request)
-    guild, here = request.interaction.guild, request.interaction.channel
-    home = guild.get_channel(home_id) if guild and home_id else None
-    parent = home or (here.parent if isinstance(here, discord.Thread) else here)
-    if not isinstance(parent, discord.TextChannel | discord.ForumChannel):
-        raise Refused("no-threads")
-    placing.require_permissions_in(request, parent)
-    return parent.id
 
 
 def _options(game: str, typed: str) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""Where a new table goes: in this channel, or in a thread of its own."""
+"""Where new tables go: in this channel, or in threads of their own."""
 
 import discord
 
@@ -6,6 +6,7 @@ from bot.controls import channels
 from bot.controls.request import Request
 from bot.delivery.threads import Parent, is_own
 from bot.output import permissions
+from bot.output.sight import Channel, is_open_to_viewers_of, surroundings
 from bot.tables.refused import Refused
 from db.servers import Server
 
@@ -34,6 +35,20 @@ def parent_near(request: Request, server: Server) -> Parent | None:
         return channels.thread_parent(request)
     is_ours = is_own(request.interaction.client, here) or here.parent_id == server.home_id
     return here.parent if is_ours and not here.is_private() else None
+
+
+def parent_for_league(request: Request, server: Server) -> Parent:
+    """The home, unless that would show the games to people who cannot see the league."""
+    channels.require_permissions(request)
+    guild, here = request.interaction.guild, request.interaction.channel
+    around = surroundings(here) if isinstance(here, Channel) else None
+    home = guild.get_channel(server.home_id or 0) if guild else None
+    fits_home = home and (server.home_only or (around and is_open_to_viewers_of(around, home)))
+    parent = home if fits_home else around
+    if not isinstance(parent, Parent) or parent.type == discord.ChannelType.news:
+        raise Refused("no-threads")
+    require_permissions_in(request, parent)
+    return parent
 
 
 def lacking_in(request: Request, parent: Parent) -> list[str]:

@@ -50,10 +50,20 @@ async def is_as_public(home: discord.abc.GuildChannel, placed: Placed) -> bool:
         channel = await channel_of(home.guild, placed)
     except discord.Forbidden:
         return False
+    around = surroundings(channel) if channel else None
+    return around is not None and is_open_to_viewers_of(around, home)
+
+
+def surroundings(channel: Channel) -> discord.abc.GuildChannel | None:
+    """The channel whose viewers are this one's. A private thread has none."""
     if isinstance(channel, discord.Thread):
-        channel = None if channel.is_private() else channel.parent
-    if channel is None:
-        return False
+        return None if channel.is_private() else channel.parent
+    return channel
+
+
+def is_open_to_viewers_of(
+    channel: discord.abc.GuildChannel, home: discord.abc.GuildChannel
+) -> bool:
     is_denied_to_some = any(each.view_channel is False for each in channel.overwrites.values())
     is_open = channel.permissions_for(home.guild.default_role).view_channel
     return channel.overwrites == home.overwrites or (is_open and not is_denied_to_some)

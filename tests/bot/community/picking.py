@@ -1,5 +1,6 @@
-"""Discord's own lists of users, roles and channels, and what a home channel shows."""
+"""Discord's own lists of users, roles and channels, hidden channels, and a home channel."""
 
+import discord
 from simcord.backend import serializers
 from simcord.interactions import base_payload, resolve_handle
 from simcord.results import InteractionResult
@@ -33,6 +34,13 @@ async def pick(player, message, op, *handles):
     backend.emit("INTERACTION_CREATE", payload)
     await world.env.settle()
     return player.reply_to(InteractionResult(world.env, record))
+
+
+def hidden_channel(world, *members):
+    shown = {m.member: discord.PermissionOverwrite(view_channel=True) for m in members}
+    shown[world.guild.default_role] = discord.PermissionOverwrite(view_channel=False)
+    shown[world.guild.me] = discord.PermissionOverwrite(view_channel=True)
+    return world.guild.create_text_channel("secret", overwrites=shown)
 
 
 async def make_home(world, kind="text", **settings):

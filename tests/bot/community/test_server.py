@@ -5,17 +5,10 @@ import json
 import discord
 import pytest
 
-from tests.bot.community.picking import home_messages, lobby_in, make_home, pick
+from tests.bot.community.picking import hidden_channel, home_messages, lobby_in, make_home, pick
 from tests.bot.world import DAY, HOUR
 
 both_homes = pytest.mark.parametrize("kind", ["text", "forum"])
-
-
-def hidden_channel(world, *members):
-    shown = {m.member: discord.PermissionOverwrite(view_channel=True) for m in members}
-    shown[world.guild.default_role] = discord.PermissionOverwrite(view_channel=False)
-    shown[world.guild.me] = discord.PermissionOverwrite(view_channel=True)
-    return world.guild.create_text_channel("secret", overwrites=shown)
 
 
 async def moderator(world):
