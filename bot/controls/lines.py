@@ -40,7 +40,7 @@ def _refusal(unread: Unread, seat_view: SeatView, locale: str) -> Message:
     if unread.error:
         reason = PRESENTERS[table.game].refusal(unread.error, voice)
     else:
-        reason = voice("reading-unclear", text=text)
+        reason = voice("reading-unclear", text=text, count=len(unread.choices))
     nothing = voice(
         "reading-nothing-played", chained="yes" if unread.is_chained else "no", text=text
     )

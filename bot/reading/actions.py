@@ -39,7 +39,7 @@ class Position:
         plain = folded(typed) if typed.isascii() else None
         found = [action for action in self.actions if folded(str(action)) == plain]
         shown = found or self.shown_as(typed)
-        if len(shown) == 1 and (found or not self._wording.is_one_name(typed)):
+        if len(shown) == 1 and (found or self._stands_alone(typed)):
             return Match(shown[0])
         worded = self._worded(typed)
         if len(shown) == 1 and worded != shown and self._begins_a_move(typed):
@@ -68,7 +68,7 @@ class Position:
             found: Sequence[Action] = self.actions
         else:
             spelt = [*self.shown_as(typed), *self._worded(typed)]
-            found = [*spelt, *self._searched.containing(typed)] or self._searched.nearest(typed)
+            found = [*spelt, *self._searched.containing(typed)] or self._briefly.nearest(typed)
         return self.harm_last(found)
 
     def nearest(self, typed: str) -> list[Action]:
@@ -78,10 +78,15 @@ class Position:
         words = folded(self.readings(typed)[0]).split()
         is_known = all(word in known or word.isdigit() for word in words)
         is_a_move = is_known and bool(words) and words[0] in self._game.verbs
-        return [] if is_a_move else self.harm_last(self._searched.nearest(typed))
+        return [] if is_a_move else self.harm_last(self._briefly.nearest(typed))
 
     def harm_last(self, actions: Sequence[Action]) -> list[Action]:
         return sorted(dict.fromkeys(actions), key=lambda action: bool(self.labels[action].harm))
+
+    def _stands_alone(self, typed: str) -> bool:
+        """A bare name in a smaller menu means something only there."""
+        on_first_menu = (self._menus_in(voice)[0].named(typed) for voice in self._voices)
+        return not self._wording.is_one_name(typed) or any(on_first_menu)
 
     def _begins_a_move(self, typed: str) -> bool:
         begun = (self._game.tidy(reading.split())[:1] for reading in self.readings(typed))
@@ -137,6 +142,11 @@ class Position:
     @cached_property
     def _searched(self) -> Names[Action]:
         return Names((f"{label.in_full} {action}", action) for action, label in self.labels.items())
+
+    @cached_property
+    def _briefly(self) -> Names[Action]:
+        """Without what each action would do, which may mention anything."""
+        return Names((f"{label.text} {action}", action) for action, label in self.labels.items())
 
     @cached_property
     def _vocabulary(self) -> list[tuple[str, str]]:

@@ -120,7 +120,7 @@ class Line:
                 self._read.append(reading)
                 self.position = self._position_now()
                 return
-        reason = next((e for e in errors if not isinstance(e, UnknownAction)), errors[0])
+        reason = min(errors, key=lambda error: _is_worse(error, text))
         if isinstance(reason, AmbiguousAction):
             raise Unread(text, None, self._choices(self.position.suggested(text)), is_chained)
         raise Unread(text, reason, self._choices(self.position.nearest(text)), is_chained)
@@ -133,3 +133,9 @@ class Line:
 
     def _position_now(self) -> Position:
         return Position(self._table, self._seat, self._move.state, self._locale)
+
+
+def _is_worse(error: RuleError, typed: str) -> tuple[bool, bool]:
+    """Best is a broken rule, and worst an unknown word that only one of our readings has."""
+    is_unknown = isinstance(error, UnknownAction)
+    return is_unknown, is_unknown and str(error.facts.get("text")) not in typed.casefold()

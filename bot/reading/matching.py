@@ -13,6 +13,8 @@ T = TypeVar("T", bound=Hashable)
 MOST_NEAR = 5
 _NEAR = 72
 """Out of 100. One wrong letter in four still counts."""
+_UNLIKE = 60
+"""One word below this is no slip, however well the others fit."""
 _AS_NEAR = 8
 _BEGUN = 95
 _SHORTEST_CLIPPED = 12
@@ -57,7 +59,8 @@ class Names(Generic[T]):
         words = folded(typed).split()
         scores: dict[T, float] = {}
         for name, thing in self._names if words else ():
-            score = sum(_likeness(word, folded(name)) for word in words) / len(words)
+            likenesses = [_likeness(word, folded(name)) for word in words]
+            score = sum(likenesses) / len(words) if min(likenesses) >= _UNLIKE else 0
             scores[thing] = max(score, scores.get(thing, 0))
         least = max(_NEAR, max(scores.values(), default=0) - _AS_NEAR)
         near = [thing for thing, score in scores.items() if score >= least]

@@ -27,7 +27,10 @@ class Wording:
         self._verbs = verbs
         self._things: dict[str, list[str]] = {}
         for name, word in things:
-            self._things.setdefault(folded(name), []).append(word)
+            # A Japanese verb is named with an object, in whose place a player types their own.
+            bare = name.rpartition("を")[2] if word in verbs else name
+            for each in dict.fromkeys((folded(name), folded(bare))):
+                self._things.setdefault(each, []).append(word)
         # A name of emoji or punctuation folds to nothing, and a mention must not be folded.
         self._symbols = {name: seat for name, seat in players if _is_symbol(name)}
         self._players: dict[str, list[tuple[str, Seat]]] = {}

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
@@ -16,15 +17,19 @@ _OFFSET = re.compile(r"(?:gmt|utc|ut)? *([-+−–]) *([0-9]{1,2})(?:[:.]?([0-9]
 _POSIX = re.compile(r"Etc/GMT([-+])([0-9]+)")
 """These names have the opposite sign to the one that people write."""
 _MONTHS = 12
+_LONGEST_ABBREVIATION = 4
 
 
 def read_zone(typed: str, now: float) -> Match[str]:
     """Several zones whose clocks agree all year are no tie."""
     found = _by_offset(typed, now) or _exactly(typed) or _names().named(typed)
+    found = found or _abbreviated(typed, now)
     distinct = list({_clocks(zone, now): zone for zone in reversed(found)}.values())[::-1]
     if len(distinct) == 1:
         return Match(distinct[0])
-    return Match(could=distinct or _names().nearest(typed))
+    # An abbreviation is near to far too much.
+    is_short = typed.isascii() and len(typed.strip()) <= _LONGEST_ABBREVIATION
+    return Match(could=distinct or ([] if is_short else _names().nearest(typed)))
 
 
 def suggested_zones(typed: str, now: float) -> list[str]:
@@ -52,10 +57,21 @@ def _exactly(typed: str) -> list[str]:
     return [zone for zone in _zones() if zone.lower() == typed.strip().lower()]
 
 
+def _abbreviated(typed: str, now: float) -> list[str]:
+    wanted = typed.strip(" .").upper()
+    found = [z for z in _zones() if any(time.tzname() == wanted for time in _year(z, now))]
+    # The zone with the most aliases is the best known: London, and not Guernsey.
+    aliases = Counter(get_global("zone_aliases").values())
+    return sorted(found, key=lambda zone: -aliases[zone])
+
+
 def _clocks(zone: str, now: float) -> tuple[timedelta | None, ...]:
-    start = datetime.fromtimestamp(now, UTC)
-    moments = (start + timedelta(days=30 * month) for month in range(_MONTHS))
-    return tuple(moment.astimezone(ZoneInfo(zone)).utcoffset() for moment in moments)
+    return tuple(time.utcoffset() for time in _year(zone, now))
+
+
+def _year(zone: str, now: float) -> list[datetime]:
+    start, local = datetime.fromtimestamp(now, UTC), ZoneInfo(zone)
+    return [(start + timedelta(days=30 * month)).astimezone(local) for month in range(_MONTHS)]
 
 
 @cache
@@ -69,10 +85,11 @@ def _zones() -> list[str]:
 def _names() -> Names[str]:
     zones = [zone for zone in _zones() if not re.search("GMT[-+]", zone)]
     names = [(name, zone) for zone in zones for name in (zone, zone.rpartition("/")[2])]
-    countries = get_global("zone_territories")
+    countries, families = get_global("zone_territories"), get_global("meta_zones")
     for locale in map(Locale.parse, LOCALES):
         for zone in zones:
             city = locale.time_zones.get(zone, {}).get("city")
             country = locale.territories.get(countries.get(zone))
-            names += [(name, zone) for name in (city, country) if name]
+            times = locale.meta_zones.get(families.get(zone), {}).get("long", {}).values()
+            names += [(name, zone) for name in (city, country, *times) if name]
     return Names(names)

@@ -2,7 +2,10 @@
 
 # The words by which players name themselves, with commas between them.
 reading-me = me, myself
-reading-unclear = { $text } does not say enough.
+reading-unclear = { $count ->
+    [1] { $text } does not say enough.
+   *[other] { $text } could mean more than one thing.
+}
 reading-nothing-played = { $chained ->
     [yes] I stopped at { $text }, so nothing in that line was played.
    *[no] Nothing was played.

@@ -2,7 +2,10 @@
 
 # The words by which players name themselves, with commas between them.
 reading-me = 自分, 私, わたし, 僕, 俺
-reading-unclear = { $text }だけでは一つに決まりません。
+reading-unclear = { $count ->
+    [1] { $text }だけでは決められません。
+   *[other] { $text }には候補が複数あります。
+}
 reading-nothing-played = { $chained ->
     [yes] { $text }で止まったため、この行は何も実行していません。
    *[no] 何も実行していません。

@@ -49,6 +49,12 @@ def test_near_twins_can_be_told_apart():
         *(("Etc/GMT+2", "Etc/GMT+2"), ("UTC+0", "UTC"), ("utc", "UTC")),
         *(("Istanbul", "Europe/Istanbul"), ("São Paulo", "America/Sao_Paulo")),
         *(("new york.", "America/New_York"), ("東京", "Asia/Tokyo"), ("France", "Europe/Paris")),
+        *(
+            ("JST", "Asia/Tokyo"),
+            ("BST", "Europe/London"),
+            ("pacific time", "America/Los_Angeles"),
+            ("日本時間", "Asia/Tokyo"),
+        ),
     ],
 )
 def test_a_time_zone_is_read_as_people_write_it(typed, zone):
@@ -63,6 +69,7 @@ def test_a_city_or_an_offset_with_several_names_is_no_tie():
 
 def test_a_country_of_many_zones_or_a_slip_gets_a_question():
     assert read_zone("Australia", NOW).found is None
+    assert read_zone("UK", NOW) == (None, [])
     assert read_zone("UTC+27", NOW).found is None
     assert read_zone("Londn", NOW) == (None, ["Europe/London"])
     assert suggested_zones("gmt+2", NOW) == ["Etc/GMT-2"]
