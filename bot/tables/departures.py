@@ -118,5 +118,5 @@ def _depart(
         return
     for seat in seats:
         seat.level, seat.offered = STAND_IN_LEVEL, True
-        notice = "freed" if may_return else f"{status}"
+        notice = "freed" if may_return else status.value
         transaction.announce(notice, seat=seat.seat, leavers=[*leavers[seat.seat]])

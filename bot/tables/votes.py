@@ -78,8 +78,11 @@ def recount(transaction: Transaction) -> None:
 
 def close(transaction: Transaction, vote: Vote) -> None:
     """Time is up, so the ballots that were cast decide. In a league, silence is no consent."""
-    ballots = () if transaction.table.arbitrated else vote.ballots.values()
-    _decide(transaction, vote, _agreed(vote.kind, ballots))
+    ballots = {} if transaction.table.arbitrated else vote.ballots
+    if vote.kind == VoteKind.END:
+        # Otherwise a player who is losing could void the game during their rival's holiday.
+        ballots = {seat.seat: "no" for seat in transaction.players if seat.away} | ballots
+    _decide(transaction, vote, _agreed(vote.kind, ballots.values()))
 
 
 def judges(transaction: Transaction, late: int) -> list[SeatRow]:

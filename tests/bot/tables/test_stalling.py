@@ -219,6 +219,17 @@ async def test_renewing_away_runs_out_after_sixty_days_and_the_table_hears_of_ea
     assert "which is 0" in await agnes.slash("away", days=1)
 
 
+@pytest.mark.parametrize(("agrees", "status"), [(False, "playing"), (True, "over")])
+async def test_a_game_is_not_voided_behind_the_back_of_somebody_away(world, popes, agrees, status):
+    agnes, bertram = await popes(world)
+    await bertram.slash("away", days=10)
+    await agnes.slash("table end")
+    if agrees:
+        await bertram.tap(latest(world, "proposes"), "Yes")
+    await world.wait(2 * DAY + SOON)
+    assert (world.table["status"], world.sql("SELECT * FROM votes")) == (status, [])
+
+
 async def test_toggling_away_closes_no_vote_and_restarts_no_notice(world, popes):
     agnes, bertram, cecily = await popes(world, 3, SHORT)
     await run_out(world)
