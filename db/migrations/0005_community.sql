@@ -18,6 +18,14 @@ CREATE TABLE invitations (
     PRIMARY KEY (table_id, user_id)
 ) WITHOUT ROWID;
 
+-- An invitation is sent only while it has a row. Those from before reserved no seat.
+INSERT OR IGNORE INTO invitations (table_id, user_id)
+SELECT table_id, invited.value
+FROM outbox, json_each(CASE WHEN json_valid(facts) THEN facts ELSE '{}' END, '$.invited') AS invited
+WHERE kind = 'invitation' AND failure IS NULL
+    AND table_id IN (SELECT id FROM tables WHERE status = 'lobby')
+    AND (table_id, invited.value) NOT IN (SELECT table_id, user_id FROM seats WHERE user_id);
+
 CREATE TABLE pings (
     inviter INTEGER NOT NULL,
     invited INTEGER NOT NULL,

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from db.kinds import OwedKind
 from db.messages import Live
-from db.rows import Owed
+from db.rows import Invitation, Owed
 from db.store import Store
+from tests.db.samples import sql
 
 KEPT = Path(__file__).parents[1] / "bot" / "fixtures" / "format-1.db"
 
@@ -28,6 +29,20 @@ async def test_an_upgrade_keeps_what_is_owed_and_follows_an_open_lobby(tmp_path)
     facts = {"notice": "paused"}
     assert owed == Owed(OwedKind.NOTICE, False, 5, "nonce", 3, facts, 2, table_id=1, id=900)
     assert (lobby.message_id, others) == (77, [])
+
+
+async def test_an_upgrade_keeps_an_unsent_invitation_open_for_those_without_a_seat(tmp_path):
+    path = tmp_path / "kept.db"
+    path.write_bytes(KEPT.read_bytes())
+    sql(path, "UPDATE tables SET status = 'lobby' WHERE id = 1")
+    [(seated,)] = sql(path, "SELECT max(user_id) FROM seats WHERE table_id = 1")
+    for facts in (f'{{"inviter": 5, "invited": [7, {seated}]}}', "{torn"):
+        row = f"NULL, 1, 'invitation', 0, 5, '{facts}', 'nonce', 0, 0, NULL"
+        sql(path, f"INSERT INTO outbox VALUES ({row})")
+    store = await Store.open(path)
+    lobby = await store.tables.load(1)
+    await store.close()
+    assert lobby.invitations == [Invitation(7)]
 
 
 async def test_tidying_is_owed_once_and_waits_for_its_destinations_messages(store):
