@@ -25,9 +25,11 @@ class Change:
         if self.league.phase not in phases:
             raise Refused(f"league-is-{self.league.phase}")
 
-    def announce_end(self) -> None:
-        league = self.league
-        self.owed.append(bulletins.update(OwedKind.LEAGUE_END, league.guild_id, league.id))
+    def announce_end(self, *, again: bool = False) -> None:
+        """Only the first time pings, or corrections could do so without end."""
+        owed = bulletins.update(OwedKind.LEAGUE_END, self.league.guild_id, self.league.id)
+        owed.facts["again"] = again
+        self.owed.append(owed)
 
     async def write(self, session: Session) -> None:
         await save_league(session, self.league, self._before)

@@ -50,7 +50,7 @@ def correct(change: Change, caller: Caller, at: tuple[int, int], places: Sequenc
         raise Refused("unknown-control")
     corrected.ruling, corrected.places = Ruling.CORRECTED, list(places)
     if league.phase == Phase.OVER and scoring.champions(league) != champions:
-        change.announce_end()
+        change.announce_end(again=True)
 
 
 def correctable(league: League, at: tuple[int, int]) -> Pairing:

@@ -76,7 +76,7 @@ def settle(league: League, shelf: list[Shelved]) -> None:
     table = sample(league, shelf, league.options)
     with refusals_at(table):
         for size in range(fewest, league.table_size + 1):
-            game.start(size, "trial", table.options, box=boxes.chosen(table))
+            game.start_with(size, "trial", table.options, box=boxes.chosen(table))
     table_options = TableOptions.of(table)
     league.options |= {"language": table_options.language, "turn_limit": table_options.turn_limit}
     league.round_days = _round_days(league.round_days, table_options.turn_seconds)

@@ -18,8 +18,9 @@ class LeagueEnd(Kind):
         if league is None:
             return
         message = await drawing.make(posts.ending, league)
-        asleep = await hushing.sleepers(errand.tables, None, message.pings)
-        message = replace(message, pings=[user for user in message.pings if user not in asleep])
+        called = () if errand.facts["again"] else message.pings
+        asleep = await hushing.sleepers(errand.tables, None, called)
+        message = replace(message, pings=[user for user in called if user not in asleep])
         standings = await store.outbox.live_in(None, slot_of(standings_update(league)))
         channel_id = standings.channel_id if standings else league.channel_id
         await sender.send(channel_id, message, errand.row.nonce)

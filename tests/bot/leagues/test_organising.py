@@ -3,6 +3,7 @@
 import pytest
 
 from bot.leagues import terms
+from rules import GAMES
 from tests.bot.world import DAY
 
 EVERYTHING = ("leagues", "entrants", "pairings", "seats", "tables", "outbox", "live_messages")
@@ -67,6 +68,15 @@ async def test_games_have_the_leagues_options_and_open_in_the_servers_home(club,
     assert ("short" in world.table["options"], "two-days" in world.table["house"]) == (True, True)
 
 
+async def test_a_game_whose_start_takes_only_three_arguments_can_have_a_league(club, monkeypatch):
+    start = GAMES["popes"].start
+    monkeypatch.setattr(
+        GAMES["popes"], "start", lambda players, seed, options: start(players, seed, options)
+    )
+    await club.start(2, "popes")
+    assert club.games
+
+
 async def test_the_organiser_corrects_a_result_after_being_asked(club, world):
     await club.start(2)
     await club.resign(*club.games, 0)
@@ -78,6 +88,7 @@ async def test_the_organiser_corrects_a_result_after_being_asked(club, world):
     assert "corrected" in await club.organiser.tap(asked, "league-correct:")
     assert await club.points() == {loser.name: 1, winner.name: 0}
     assert f"**{loser.name}** wins" in club.news[-1]
+    assert [bool(message.pings) for message in club.news] == [True, False]
 
 
 async def test_a_larger_table_is_corrected_a_place_at_a_time(club, world):
