@@ -2,16 +2,17 @@
 
 from pathlib import Path
 
-from db.calls import CallStore
 from db.conduct import ConductStore
 from db.database import Database
 from db.history import HistoryStore
 from db.leagues import LeagueStore
 from db.outbox import OutboxStore
 from db.people import PeopleStore
+from db.pings import PingStore
 from db.servers import ServerStore
 from db.shelves import ShelfStore
 from db.tables import TableStore
+from db.watches import WatchStore
 
 
 class Store:
@@ -19,7 +20,8 @@ class Store:
         self.database = database
         self.tables = TableStore(database)
         self.servers = ServerStore(database)
-        self.calls = CallStore(database)
+        self.pings = PingStore(database)
+        self.watches = WatchStore(database)
         self.leagues = LeagueStore(database)
         self.history = HistoryStore(database)
         self.outbox = OutboxStore(database)

@@ -44,7 +44,7 @@ async def show_tables(request: Request, control: Control) -> None:
 
 
 async def show_calls(request: Request, control: Control) -> None:
-    watched = await request.store.calls.watched(member_of(request).guild.id, request.caller.id)
+    watched = await request.store.watches.watched(member_of(request).guild.id, request.caller.id)
     await request.show(messages.call_settings([g for g in watched if g in GAMES], request.person))
 
 
@@ -55,15 +55,15 @@ async def watch(request: Request, control: Control) -> None:
     if switch == "on":
         # Somebody who asks for a DM may have opened their DMs for it.
         await request.remember(dms="open")
-        await request.store.calls.watch(guild_id, request.caller.id, game)
+        await request.store.watches.watch(guild_id, request.caller.id, game)
     else:
-        await request.store.calls.unwatch(guild_id, request.caller.id, game)
+        await request.store.watches.unwatch(guild_id, request.caller.id, game)
     await show_calls(request, control)
 
 
 async def unwatch(request: Request, control: Control) -> None:
     table = await request.tables.read(control.table, even_unplayable=True)
-    await request.store.calls.unwatch(table.guild_id, request.caller.id, table.game)
+    await request.store.watches.unwatch(table.guild_id, request.caller.id, table.game)
     await request.say("unwatched", game=table.game)
 
 

@@ -7,8 +7,8 @@ from bot.tables import lobby, vacancies
 from bot.tables.clock import DAY, HOUR
 from bot.tables.refused import Refused
 from bot.tables.transaction import Caller, Transaction
-from db.calls import note_pings
 from db.kinds import OwedKind
+from db.pings import note_pings
 from db.rows import Invitation, Person, UserId
 from db.store import Store
 
@@ -33,7 +33,7 @@ async def invite(
 ) -> Invited:
     lobby.require_host(transaction, caller)
     table, now, invited = transaction.table, transaction.now, Invited()
-    lately = await store.calls.pinged_by(caller.id, now - COOLDOWN)
+    lately = await store.pings.pinged_by(caller.id, now - COOLDOWN)
     for guest in {guest.user_id: guest for guest in guests}.values():
         if guest.user_id == caller.id or table.seat_of(guest.user_id):
             continue

@@ -25,7 +25,7 @@ async def follow(transaction: Transaction, store: Store) -> None:
     if (await store.servers.get(table.guild_id)).home_id:
         transaction.changes.owed.append(bulletins.update(OwedKind.HOME, table.guild_id))
     has_opened = not before and table.status == Status.LOBBY
-    if has_opened and await store.calls.watchers(table.guild_id, table.game, transaction.now):
+    if has_opened and await store.watches.watchers(table.guild_id, table.game, transaction.now):
         # In a queue of its own, since each watcher takes a request.
         transaction.post(OwedKind.WATCHERS, -table.channel_id)
 

@@ -8,8 +8,8 @@ from bot.tables.calls import Call
 from bot.tables.options import apply_options
 from bot.tables.refused import Refused
 from bot.tables.transaction import Caller, Transaction
-from db.calls import note_acceptance
 from db.kinds import OwedKind, Status
+from db.pings import note_acceptance
 from db.rows import FormerPlayer, SeatRow, Table, UserId
 from rules.chance import Chance
 from rules.match import Move

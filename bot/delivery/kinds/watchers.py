@@ -11,9 +11,9 @@ from bot.tables.calls import people_of
 from bot.tables.clock import DAY
 from bot.tables.listing import is_open
 from bot.tables.vacancies import invitation_of
-from db.calls import note_told
 from db.kinds import OwedKind
 from db.rows import Owed, Person, Table, UserId
+from db.watches import note_told
 
 MOST_TOLD = 25
 """For one table. Those who have waited longest come first."""
@@ -23,18 +23,18 @@ _MOST_ASKED = 100
 
 class Watchers(Kind):
     async def perform(self, errand: Errand, sender: Sender) -> Note | None:
-        table, calls, now = errand.table, errand.tables.store.calls, errand.tables.clock.now()
+        table, watches, now = errand.table, errand.tables.store.watches, errand.tables.clock.now()
         guild = sender.guild(table.guild_id)
         if guild is None or not is_open(table) or table.moments:
             return None
-        watchers = await calls.watchers(guild.id, table.game, told_before=now - DAY)
+        watchers = await watches.watchers(guild.id, table.game, told_before=now - DAY)
         dms: list[Owed] = []
         for person in [each for each in watchers if _is_free(each, table, now)][:_MOST_ASKED]:
             await sender.requests.admit_last()
             try:
                 member = await guild.fetch_member(person.id)
             except discord.NotFound:
-                await calls.unwatch(guild.id, person.id)
+                await watches.unwatch(guild.id, person.id)
                 continue
             if await can_see(member, table):
                 nonce = digest(errand.row.nonce, person.id)

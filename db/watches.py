@@ -1,4 +1,4 @@
-"""Who wants to hear of open tables, and who has been invited lately."""
+"""Who wants to hear of open tables."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,7 @@ from db.database import Database, Session
 from db.rows import Person, UserId
 
 
-class CallStore:
+class WatchStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -34,24 +34,6 @@ class CallStore:
             " WHERE guild_id = ? AND game = ? AND told_at <= ? ORDER BY told_at",
             *(guild_id, game, told_before),
         )
-
-    async def pinged_by(self, inviter: UserId, since: float) -> list[int]:
-        """Those who have not accepted."""
-        return await self._database.column(
-            int, "SELECT invited FROM pings WHERE inviter = ? AND at > ?", inviter, since
-        )
-
-    async def forget_pings(self, before: float) -> None:
-        await self._database.run("DELETE FROM pings WHERE at <= ?", before)
-
-
-async def note_pings(session: Session, inviter: UserId, invited: Iterable[int], now: float) -> None:
-    for user_id in invited:
-        await session.run("INSERT OR REPLACE INTO pings VALUES (?, ?, ?)", inviter, user_id, now)
-
-
-async def note_acceptance(session: Session, inviter: UserId | None, invited: UserId) -> None:
-    await session.run("DELETE FROM pings WHERE inviter = ? AND invited = ?", inviter, invited)
 
 
 async def note_told(session: Session, watchers: Iterable[UserId], now: float) -> None:
