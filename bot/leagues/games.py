@@ -52,6 +52,9 @@ def score(transaction: Transaction, league: League, pairing: Pairing) -> None:
         for seat, user in zip(table.seats, users, strict=True)
     ]
     absent = [pairing.entrants[seat] for seat in _never_came(table)]
+    if league.round < league.rounds:
+        for seat in _never_came(table):
+            transaction.announce("league-absent", seat=seat)
     _store(transaction, replace(pairing, ruling=ruling, places=places, absent=absent))
 
 

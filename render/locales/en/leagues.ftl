@@ -62,6 +62,7 @@ league-was-cancelled = { $title } is cancelled.
 
 notice-league-game = 🏆 **A league game.** Miss a turn limit, and you forfeit. If it is unfinished on { $date }, whoever has kept the table waiting least wins, and pauses and holidays count.
 notice-league-closing = ⏳ The league's round ends { $at }. If this game is unfinished then, whoever has kept the table waiting least wins.
+notice-league-absent = 🚪 { $seat } made no move, and so is withdrawn from the league. **My league** has a button to come back.
 notice-league-cancelled = The league is cancelled. This goes on as an ordinary game, with no deadline.
 result-by-deadline = The league's round ran out, so the places go by who kept the table waiting least.
 

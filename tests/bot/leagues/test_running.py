@@ -213,3 +213,13 @@ async def test_a_round_that_ended_just_before_a_crash_is_followed_by_the_next(cl
     assert club.games == []
     await world.restart()
     assert (club.row["round"], len(club.games)) == (2, 1)
+
+
+async def test_a_no_show_is_told_of_the_withdrawal_and_can_come_back_from_there(club, world):
+    await club.start(4)
+    thread, (absent, _) = club.look_at(club.games[0])
+    await world.wait(DAY + 60)
+    (notice,) = (message for message in world.messages(thread) if "is withdrawn" in message)
+    assert absent.name in notice
+    back = await absent.tap(await absent.tap(notice, "My league"), "Come back")
+    assert back.find("Withdraw")
