@@ -14,6 +14,7 @@ from discord import app_commands
 from bot import plugins
 from bot.commands import all_commands
 from bot.commands.dispatch import Translator, serve
+from bot.controls.channels import note_deletion
 from bot.controls.request import Request
 from bot.controls.router import route
 from bot.controls.services import Services
@@ -201,6 +202,14 @@ class Pesthouse(discord.AutoShardedClient):
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         if self.in_flight.enter():
             await self._store.people.mark_guild(guild.id, self.services.tables.clock.now())
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        if self.in_flight.enter():
+            await note_deletion(self.services.tables, channel.id)
+
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        if self.in_flight.enter():
+            await note_deletion(self.services.tables, thread.thread_id)
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_down.add(shard_id)

@@ -12,6 +12,7 @@ from bot.messages.message import Message, Upload
 from bot.output import permissions
 from bot.tables import votes
 from bot.tables.refused import Refused
+from bot.tables.service import Tables
 from bot.tables.threads import has_channel
 from bot.tables.transaction import Transaction
 from db.kinds import OwedKind, Status, Trouble
@@ -94,11 +95,20 @@ async def check(request: Request) -> None:
         await request.say("check-fine")
 
 
-def post_again(transaction: Transaction) -> None:
+def post_again(transaction: Transaction, calls: bool = True) -> None:
     if transaction.table.status == Status.LOBBY:
         transaction.post(OwedKind.LOBBY, again=True)
     else:
-        votes.repost(transaction)
+        votes.repost(transaction, calls)
+
+
+async def note_deletion(tables: Tables, channel_id: int) -> None:
+    """A post is tried at once, so that its failure is known before anybody moves."""
+    if table := await tables.store.tables.in_channel(channel_id):
+        with suppress(Refused):
+            async with tables.change(table.id) as transaction:
+                transaction.require(Status.LOBBY, Status.PLAYING)
+                post_again(transaction, calls=False)
 
 
 async def _try_a_post(request: Request, channel_id: int) -> None:

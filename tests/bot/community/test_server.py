@@ -221,3 +221,28 @@ async def test_server_games_says_who_is_away_and_lets_an_outsider_declare_a_forf
     assert (late.name in question, world.table["status"]) == (True, "playing")
     await warden.tap(question, "forfeit:")
     assert json.loads(world.table["result"])["reason"] == "forfeited"
+
+
+@both_homes
+async def test_a_deleted_thread_is_noticed_before_anybody_moves(world, kind):
+    admin, home, _ = await make_home(world, kind)
+    ada, ben = world.person("Ada"), world.person("Ben")
+    await ada.slash("new", home, game="pathogen")
+    thread = home.threads[-1]
+    await ben.slash("join", thread)
+    await ada.slash("start", thread)
+    world.env.backend.delete_channel(thread.id)
+    await world.env.settle()
+    assert any("channel is gone" in dm for dm in world.seats[world.awaited[0]].dms)
+    game = await admin.tap(await admin.slash("server games"), "server-game:")
+    await admin.tap(game, "Post it again")
+    assert world.messages(home.threads[-1])[-1].find("turn:")
+
+
+async def test_a_lobby_whose_channel_is_deleted_leaves_the_home_message(world):
+    _, home, _ = await make_home(world)
+    await world.person().slash("new", channel := world.new_channel(), game="popes")
+    world.env.backend.delete_channel(channel.id)
+    await world.env.settle()
+    (message,) = home_messages(world, home)
+    assert not message.find("join:")
