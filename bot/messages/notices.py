@@ -19,9 +19,9 @@ from db.kinds import Penalty, Status
 from db.rows import Table, UserId
 from render.voice import Voice
 
-MERE_CALLS = ("come", "awake")
+MERE_CALLS = ("come", "awake", "removal")
 """These are deleted once they have no buttons."""
-LASTING = ("over", "league-game")
+LASTING = ("over", "league-game", "league-absent")
 """Their buttons are good for ever."""
 ONE_FOR_EACH_SEAT = ("come", "awake", "offered", "removal")
 """A new one retires the last."""
@@ -61,6 +61,10 @@ def _text(table: Table, facts: Facts, voice: Voice) -> str:
     name, number, count = facts["notice"], facts.get("seat"), facts.get("changes")
     if name == "substituted" and count:
         return story.change_line(table, table.seat_changes[count - 1], voice)
+    if "vote" in facts and all(vote.number != facts["vote"] for vote in table.votes):
+        return voice(f"notice-{name}.closed", **variables(facts, voice))
+    if name == "awake" and "at" in facts:
+        return voice("notice-awake.limited", **variables(facts, voice))
     current: Facts = {"penalty": Penalty.REMOVE, **facts}
     if name == "removal" and number is not None and table.seats[number].removal_at is not None:
         # An absence or a pause moves the time.
@@ -96,7 +100,7 @@ def _buttons(table: Table, facts: Facts, voice: Voice) -> list[Button]:
     name = facts["notice"]
     if name == "over":
         return [Button(voice("button-result"), Control(Op.BOARD, table.id), "main")]
-    if name == "league-game":
+    if name in ("league-game", "league-absent"):
         return [Button(voice("league-button-mine"), Control(Op.LEAGUE, table.id))]
     if "vote" in facts:
         return [

@@ -180,6 +180,9 @@ def _wake(transaction: Transaction, seat: SeatRow) -> None:
         # A window's call goes to all who slept, or closed DMs would show who has answered.
         if table.shown_window or table.trouble or table.person(seat.holder).notify == "dm":
             transaction.send(OwedKind.REMINDER, seat, reason=TimerKind.REMIND, asks=True)
+        elif (at := waits.deadline(table, seat, transaction.downtime)) and at > transaction.now:
+            # The warning may have come in the night, without a sound.
+            transaction.announce("awake", ping=[seat], at=at)
         else:
             transaction.announce("awake", ping=[seat])
     elif votes.awaits_ballot(transaction, seat):

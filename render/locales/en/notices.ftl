@@ -26,10 +26,14 @@ notice-back = 👋 { $seat } is back, and the game is waiting for them.
 notice-idle = 🕸️ Nobody has moved here for a long time. Unless someone does, I will put the game aside { $at }.
 notice-shelved = 📦 I have put this game aside, which frees the channel. Any of its players can bring it back.
 notice-vote-end = 🗳️ { $proposer } proposes to **end this game** with no result. The vote closes { $at }.
+    .closed = 🗳️ { $proposer } proposed to end this game.
 notice-vote-remove = 🗳️ { $proposer } proposes to **remove** { $seat }, who would get 24 hours' notice. It is a loss only if their time has run out. The vote closes { $at }.
+    .closed = 🗳️ { $proposer } proposed to remove { $seat }.
 notice-vote-move = 🗳️ { $proposer } proposes to **move this game** to { $channel }. The vote closes { $at }.
+    .closed = 🗳️ { $proposer } proposed to move this game to { $channel }.
 notice-vote-timeout = ⏰ Time has run out for { $seat }. What should happen? The vote closes { $at }, or when they move.
     { vote-lateness-help }
+    .closed = ⏰ Time has run out for { $seat }.
 notice-vote-rejected = 🗳️ { $kind ->
     [end] The vote is no: the game goes on.
     [move] The vote is no: the game stays where it is.

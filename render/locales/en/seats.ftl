@@ -43,6 +43,7 @@ refused-moved-since = { $seat } has moved since, so nothing has changed.
 button-vote-forfeit = Forfeit
 notice-vote-silence = ⏰ This game has been waiting a week for { $seat }. What should happen? They get 24 hours' notice first. The vote closes { $at }, or when they move.
     { vote-lateness-help }
+    .closed = ⏰ This game waited a week for { $seat }.
 notice-waiting = ⏳ The table goes on waiting for { $seat }.
 vote-lateness-help = -# A turn by the computer makes the game unrated. A freed seat is lost unless they take it back. A forfeit is final, like a resignation.
 vote-tally = - { $answer }: { $count } ({ $seats })
@@ -53,6 +54,7 @@ vote-settled = -# This vote is closed.
 
 status-deadline-of = ⏰ The turn limit runs out { $at } for { $seats }.
 notice-awake = 🌅 Your quiet hours are over, and it is your move.
+    .limited = 🌅 Your quiet hours are over, and it is your move. The turn limit runs out { $at }.
 notice-awake-vote = 🌅 Your quiet hours are over, and a vote above is waiting for you.
 notice-returned = 👋 { $seat } is back.
 away-allowance = Days of `/away` left: { $left } of 60{ $renews ->

@@ -26,10 +26,14 @@ notice-back = 👋 { $seat }が戻りました。手番が待っています。
 notice-idle = 🕸️ 長いあいだ誰も手を進めていません。このままなら{ $at }にゲームを保管します。
 notice-shelved = 📦 このゲームを保管し、チャンネルを空けました。参加者なら誰でも再開できます。
 notice-vote-end = 🗳️ { $proposer }が、結果なしでの**ゲーム終了**を提案しました。締め切りは{ $at }です。
+    .closed = 🗳️ { $proposer }がゲーム終了を提案しました。
 notice-vote-remove = 🗳️ { $proposer }が、24時間の予告のあと{ $seat }を**外す**ことを提案しました。負けになるのは持ち時間が切れている場合だけです。締め切りは{ $at }です。
+    .closed = 🗳️ { $proposer }が{ $seat }を外すことを提案しました。
 notice-vote-move = 🗳️ { $proposer }が、{ $channel }への**ゲームの移動**を提案しました。締め切りは{ $at }です。
+    .closed = 🗳️ { $proposer }が{ $channel }への移動を提案しました。
 notice-vote-timeout = ⏰ { $seat }の持ち時間が切れました。どうしますか？　投票は{ $at }か、本人が手を進めた時に締め切ります。
     { vote-lateness-help }
+    .closed = ⏰ { $seat }の持ち時間が切れました。
 notice-vote-rejected = 🗳️ { $kind ->
     [end] 否決されました。ゲームを続けます。
     [move] 否決されました。ゲームは移動しません。

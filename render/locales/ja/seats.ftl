@@ -42,6 +42,7 @@ refused-moved-since = その後{ $seat }が手を進めたため、何も変更�
 button-vote-forfeit = 不戦敗にする
 notice-vote-silence = ⏰ このゲームは{ $seat }を1週間待っています。どうしますか？　本人にはまず24時間の予告をします。投票は{ $at }か、本人が手を進めた時に締め切ります。
     { vote-lateness-help }
+    .closed = ⏰ このゲームは{ $seat }を1週間待ちました。
 notice-waiting = ⏳ 引き続き{ $seat }を待ちます。
 vote-lateness-help = -# コンピューターに任せるとレーティングの対象外になります。席を空けると、本人が戻らないかぎり負けです。不戦敗は投了と同じで、取り消せません。
 vote-tally = - { $answer }：{ $count }票（{ $seats }）
@@ -52,6 +53,7 @@ vote-settled = -# この投票は締め切りました。
 
 status-deadline-of = ⏰ { $seats }の手番の期限：{ $at }
 notice-awake = 🌅 おやすみ時間が終わりました。あなたの番です。
+    .limited = 🌅 おやすみ時間が終わりました。あなたの番です。持ち時間は{ $at }に切れます。
 notice-awake-vote = 🌅 おやすみ時間が終わりました。上の投票があなたを待っています。
 notice-returned = 👋 { $seat }が戻りました。
 away-allowance = `/away`の残り：年60日のうち{ $left }日{ $renews ->

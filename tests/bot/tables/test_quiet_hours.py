@@ -42,6 +42,13 @@ async def test_a_sleeper_hears_nothing_and_is_called_once_on_waking(world, popes
     assert (call.find("turn:") is not None, bool(call.pings)) == (True, notify == "ping")
 
 
+async def test_the_call_on_waking_says_when_the_limit_runs_out(world, popes):
+    _, bertram = await second_sleeps(world, popes)
+    await world.wait(8 * HOUR + SOON)
+    (call,) = sounds(world, bertram)
+    assert shown_deadline(call) == shown_deadline(world.post)
+
+
 async def test_somebody_who_moved_in_the_night_is_not_called(world, popes):
     _, bertram = await second_sleeps(world, popes)
     await finish_turn(world)

@@ -2,10 +2,12 @@
 
 import shutil
 
+import pytest
+
 from db.backups import Backups
 from db.files import beside
 from tests.bot.lateness import latest, resign, sounds
-from tests.bot.world import HOUR, new_bot
+from tests.bot.world import DAY, HOUR, new_bot
 
 
 async def test_a_lone_player_is_asked_before_the_game_ends(world):
@@ -23,7 +25,7 @@ async def test_a_vote_shows_its_tally_and_is_counted_again_when_somebody_leaves(
     await bertram.tap(world.last, "Yes")
     assert "Yes: 2 (" in latest(world, "proposes")
     await resign(cecily)
-    vote = latest(world, "proposes")
+    vote = latest(world, "proposed")
     assert (world.table["status"], world.table["result"]) == ("over", None)
     assert ("vote is closed" in vote, vote.taps) == (True, [])
 
@@ -93,3 +95,15 @@ async def test_a_lost_games_control_does_nothing_to_another_servers_game(world):
     world.sql("UPDATE tables SET guild_id = guild_id + 1")
     assert "no longer exists" in await world.person().tap(lost, "Join")
     assert world.seats == [host]
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+async def test_a_closed_vote_and_a_cancelled_notice_name_no_time_to_come(world, popes, language):
+    agnes, *others = await popes(world, 3, f"language={language}")
+    await world.wait(7 * DAY + HOUR)
+    vote = world.last
+    for player in others:
+        await player.tap(vote, vote.taps[-1])
+    assert world.last.find("stay:")
+    await agnes.play("roll")
+    assert [message for message in world.messages() if "<t:" in message.text] == []
