@@ -3,7 +3,7 @@
 pathogen-name = Pathogen
 pathogen-blurb = Plagues against Doctors in a duel of routes, with no dice and no secrets.
 pathogen-credit = Pathogen is by Kuan Chen and Jacky Lin, and published by Kolor Deep Studio.
-pathogen-lobby-tip = To start sooner, set **Setup** to **Quick**: a balanced opening is laid for you, which saves six turns of waiting.
+pathogen-lobby-tip = Tip: under **Options**, set **Setup** to **Quick**. A balanced opening is laid for you, which saves six turns of waiting.
 pathogen-primer =
     { "**" }To win**, link two opposite edges of the map with your tokens (no diagonals), or build a Settlement in all four Quadrants.
 
