@@ -4,11 +4,14 @@ import discord
 
 from bot.controls.request import Request
 from bot.delivery import faults
+from bot.leagues.change import organises
 from bot.messages import open_tables as messages
 from bot.messages.control import Control
+from bot.messages.message import LIST_SIZE
 from bot.output.sight import Placed, can_see
 from bot.tables.listing import is_open
 from bot.tables.refused import Refused
+from db.leagues import League
 from db.rows import Table
 from rules import GAMES
 
@@ -28,6 +31,17 @@ async def is_visible(member: discord.Member, placed: Placed, *, if_gone: bool = 
         raise Refused("discord-busy") from None
 
 
+async def visible_leagues(request: Request) -> list[League]:
+    """Those in channels that the caller can see, and those that they play in."""
+    member, caller = member_of(request), request.caller
+    return [
+        league
+        for league in await request.store.leagues.latest(member.guild.id, LIST_SIZE)
+        if league.entrant_of(caller.id)
+        or await is_visible(member, league, if_gone=organises(league, caller))
+    ]
+
+
 async def show_tables(request: Request, control: Control) -> None:
     member, start = member_of(request), control.number or 0
     shown: list[Table] = []
@@ -40,7 +54,9 @@ async def show_tables(request: Request, control: Control) -> None:
                 break
             shown.append(table)
     moderates = request.caller.moderates is not None
-    await request.show(messages.page(shown, request.person, start, next_start, moderates))
+    has_leagues = not start and any(league.is_open for league in await visible_leagues(request))
+    page = messages.page(shown, request.person, start, next_start, moderates, has_leagues)
+    await request.show(page)
 
 
 async def show_calls(request: Request, control: Control) -> None:

@@ -3,7 +3,7 @@
 import re
 
 from bot.controls import placing
-from bot.controls.finding import is_visible, member_of
+from bot.controls.finding import member_of, visible_leagues
 from bot.controls.opening import guild_of
 from bot.controls.option_line import read_options
 from bot.controls.request import Request
@@ -11,7 +11,6 @@ from bot.leagues import entries, organising
 from bot.leagues.change import organises, require_organiser
 from bot.messages.control import Control
 from bot.messages.leagues import results, screens, words
-from bot.messages.message import LIST_SIZE
 from bot.messages.op import Op
 from bot.pools import drawing
 from bot.tables import opening
@@ -44,17 +43,8 @@ async def create(
     await request.say("league-opened")
 
 
-async def choose(request: Request) -> None:
-    """Among this channel's leagues, and those that the caller plays in or organises."""
-    member, caller = member_of(request), request.caller
-    leagues = [
-        league
-        for league in await request.store.leagues.latest(member.guild.id, LIST_SIZE)
-        if league.channel_id == request.interaction.channel_id
-        or league.entrant_of(caller.id)
-        or (organises(league, caller) and await is_visible(member, league, if_gone=True))
-    ]
-    await request.show(screens.chooser(leagues, request.voice))
+async def choose(request: Request, control: Control | None = None) -> None:
+    await request.show(screens.chooser(await visible_leagues(request), request.voice))
 
 
 async def show(request: Request, control: Control) -> None:

@@ -158,6 +158,7 @@ OPS = {
     Op.REPOST: Handling(server.repost),
     Op.BOX_DEFAULT: Handling(boxes.make_default),
     # A league
+    Op.LEAGUES: Handling(leagues.choose),
     Op.LEAGUE: Handling(leagues.show),
     Op.LEAGUE_STANDINGS: Handling(leagues.show_standings),
     Op.LEAGUE_GAMES: Handling(leagues.show_games),

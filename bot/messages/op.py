@@ -114,6 +114,7 @@ class Op(StrEnum):
     BOX_DEFAULT = "box-default"
 
     # A league
+    LEAGUES = "leagues"
     LEAGUE = "league"
     LEAGUE_STANDINGS = "league-standings"
     LEAGUE_GAMES = "league-games"

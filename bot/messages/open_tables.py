@@ -51,7 +51,12 @@ def players(table: Table, voice: Voice) -> str:
 
 
 def page(
-    tables: Sequence[Table], reader: Person, start: int, next_start: int | None, moderates: bool
+    tables: Sequence[Table],
+    reader: Person,
+    start: int,
+    next_start: int | None,
+    moderates: bool,
+    has_leagues: bool,
 ) -> Message:
     voice = Voice(reader.locale)
     rows: list[Row] = []
@@ -63,6 +68,8 @@ def page(
             rows.append([Button(voice("button-join"), Control(Op.JOIN, table.id), "main")])
     rows += [voice("small", text=voice("lobby-consent"))] if tables else []
     tools = [*turning(Op.TABLES, start, next_start, voice), *_tools(voice)]
+    if has_leagues:
+        tools.append(Button(voice("league-button-find"), Control(Op.LEAGUES), emoji="🏆"))
     if moderates:
         tools.append(Button(voice("button-server-games"), Control(Op.SERVER_GAMES)))
     head = [voice("tables-heading"), *([] if tables else [voice("tables-none")])]

@@ -68,6 +68,7 @@ result-by-deadline = The league's round ran out, so the places go by who kept th
 
 ## Private screens
 
+league-button-find = Leagues
 league-button-mine = My league
 league-button-more = More
 league-button-standings = Standings

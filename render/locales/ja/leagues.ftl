@@ -59,6 +59,7 @@ result-by-deadline = 回戦の期限が来たため、待たせた時間の短�
 
 ## Private screens
 
+league-button-find = リーグ戦
 league-button-mine = 自分の状況
 league-button-more = その他
 league-button-standings = 順位表

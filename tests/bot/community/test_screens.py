@@ -32,7 +32,7 @@ def test_each_screen_fits_a_phone(game, language):
         "lobby": lobby.seating(table, 0),
         "more": lobby.more(table, voice, UserId(1), True, 0),
         "options": options.options(table, voice),
-        "tables": open_tables.page([table] * open_tables.PER_PAGE, reader, 3, 6, True),
+        "tables": open_tables.page([table] * open_tables.PER_PAGE, reader, 0, 3, True, True),
         "home": open_tables.home([table] * open_tables.AT_HOME, True, language),
         "calls": open_tables.call_settings(list(GAMES), reader),
         "setup": server.setup(Server(1, home_id=1), voice),

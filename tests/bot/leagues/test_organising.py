@@ -4,6 +4,7 @@ import pytest
 
 from bot.leagues import terms
 from rules import GAMES
+from tests.bot.community.test_server import hidden_channel
 from tests.bot.world import DAY
 
 EVERYTHING = ("leagues", "entrants", "pairings", "seats", "tables", "outbox", "live_messages")
@@ -155,3 +156,14 @@ async def test_somebody_who_asks_for_text_only_gets_no_picture(club):
     assert (await club.screen(sighted)).files
     assert not (await club.screen(listening)).files
     assert sighted.name in (await club.screen(listening, "league-standings:")).text
+
+
+async def test_a_sign_up_is_found_from_tables_in_any_channel_unless_its_own_is_hidden(club, world):
+    newcomer, elsewhere = world.person("Newcomer"), world.new_channel()
+    await club.organiser.slash("league", hidden_channel(world, club.organiser), game="popes")
+    assert not (await newcomer.slash("tables", elsewhere)).find("Leagues")
+    await club.open(0)
+    found = await newcomer.tap(await newcomer.slash("tables", elsewhere), "Leagues")
+    (league,) = found.taps
+    await newcomer.tap(await newcomer.tap(found, league), "Join")
+    assert "Newcomer" in club.bulletin
