@@ -1,4 +1,4 @@
-"""What a table is called: "Pathogen 12: Ada v Ben"."""
+"""What a table is called: its game, its number and its players."""
 
 from bot.messages.message import Message, clipped
 from bot.messages.words import game_name, readable

@@ -116,7 +116,14 @@ def _depart(
             transaction.announce("forfeited-last", seat=seat.seat, leavers=[*leavers[seat.seat]])
         endings.finish(transaction, result)
         return
+    notice = {
+        SeatStatus.RESIGNED: "resigned",
+        SeatStatus.REMOVED: "removed",
+        SeatStatus.FORFEITED: "forfeited",
+        SeatStatus.LEFT: "left",
+    }[status]
     for seat in seats:
         seat.level, seat.offered = STAND_IN_LEVEL, True
-        notice = "freed" if may_return else status.value
-        transaction.announce(notice, seat=seat.seat, leavers=[*leavers[seat.seat]])
+        transaction.announce(
+            "freed" if may_return else notice, seat=seat.seat, leavers=[*leavers[seat.seat]]
+        )

@@ -9,7 +9,9 @@ from bot.messages import words
 from bot.messages.message import Embed, Message, clipped, size
 from render.voice import Voice
 from rules import GAMES
-from tests.bot.driving import Typist, finish_turn, play_out
+from rules.chance import Chance
+from tests.bot.driving import Typist, confirmed, finish_turn, play_out
+from tests.rules.popes.positions import POPES, position
 
 AWKWARD = [
     "山田太郎",
@@ -27,7 +29,8 @@ async def test_the_bot_asks_only_for_the_guilds_intent(world):
 
 async def test_help_names_every_game(world):
     reply = await world.person().slash("help")
-    assert all(Voice()(f"{key}-name") in reply for key in GAMES)
+    offered = {tap.control.arg: tap.label for tap in reply.taps if tap.control.op == "solo"}
+    assert offered == {key: Voice()(f"{key}-name") for key in GAMES}
 
 
 async def test_a_hand_comes_at_the_deal_at_its_turn_and_after_it_changes(world, popes):
@@ -141,13 +144,17 @@ async def test_scenario_8_forty_games_are_listed_with_the_waiting_ones_first(wor
     assert len((await agnes.slash_in_dm("board")).taps) == 40
 
 
-async def test_scenario_8_the_longest_story_is_told_whole(world):
+async def test_scenario_8_the_longest_story_is_told_whole(world, monkeypatch):
+    """The only person falls at once, and five computers play the whole game in one go."""
+    doomed = position(6, hands={0: ["flood"]}, population={0: 5})
+    monkeypatch.setattr(POPES, "set_up", lambda *_: doomed)
+    seeds = map(str, range(100))
+    world.seed = next(s for s in seeds if Chance(f"seating:{s}").shuffled(range(6))[-1] == 0)
     agnes = world.person("W" * 32)
     await agnes.slash("new", game="popes", computers=5)
-    await agnes.tap(await agnes.slash("resign"), "resign:")
+    await confirmed(agnes, await agnes.play("play flood me"))
     assert world.table["status"] == "over"
-    story = world.post.files["story.txt"].decode("utf-8-sig")
-    told = "".join([story, *(message.text for message in world.messages()[:-2])])
+    told = world.post.files["story.txt"].decode("utf-8-sig")
     rolls = [action for _, action in world.log].count("roll")
     assert len(re.findall(r"\d for (Prosperity|the Plague)", told)) == rolls
     assert "attached file" in world.post
