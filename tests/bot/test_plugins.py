@@ -91,7 +91,7 @@ async def test_it_is_played_to_the_end_whatever_its_fewest_players(
         await play_out(world, driver(world), restart_at=3)
         [winner] = world.game.outcome(world.state).winners
         assert seated[winner].name in world.post
-        assert "has kept 30 rats" in world.last
+        assert "has kept 30 rats" in world.post
 
 
 async def test_a_player_in_japanese_gets_its_english(site, open_world):
@@ -102,7 +102,7 @@ async def test_a_player_in_japanese_gets_its_english(site, open_world):
         assert "Roll to catch rats" in panel
         assert not all(label.isascii() for label in panel.labels)
         assert "Roll as often as you dare" in await first.slash("rules")
-        assert "Ratcatcher" in await first.slash("help")
+        assert "Ratcatcher" in (await first.slash("help")).labels
 
 
 def test_the_command_line_plays_and_replays_it(site, tmp_path):

@@ -33,7 +33,8 @@ async def test_a_post_reopens_an_archived_thread(bot):
 
 @pytest.mark.parametrize("mishap", ["archived", "deleted"])
 async def test_a_lobby_that_cannot_be_edited_is_posted_anew(bot, discord, mishap):
-    party = Party(bot, "pathogen", 1, discord.channel(parent=discord.channel()))
+    # With seats to spare, since a full lobby's call to its host would reopen the thread.
+    party = Party(bot, "plagueinc", 1, discord.channel(parent=discord.channel()))
     await party.gather()
     await party.delivered()
     (old,) = party.channel.messages
@@ -46,6 +47,23 @@ async def test_a_lobby_that_cannot_be_edited_is_posted_anew(bot, discord, mishap
     (new,) = party.channel.messages
     assert new.id != old.id
     assert all(seat["name"] in new.text for seat in party.seats)
+
+
+@pytest.mark.parametrize("mishap", ["archived", "deleted"])
+async def test_a_lobby_that_fills_after_a_mishap_stands_once_and_calls_once(bot, discord, mishap):
+    party = Party(bot, "pathogen", 1, discord.channel(parent=discord.channel()))
+    await party.gather()
+    await party.delivered()
+    if mishap == "archived":
+        party.channel.archived = True
+    else:
+        party.channel.messages.clear()
+    await party.slash(party.users[0] + 10**6, "join")
+    await party.delivered()
+    (lobby,) = (each for each in party.channel.messages if "your table is full" not in each.text)
+    (call,) = (each for each in party.channel.messages if each is not lobby)
+    assert all(seat["name"] in lobby.text for seat in party.seats)
+    assert f"<@{party.users[0]}>" in call.text
 
 
 async def test_a_game_goes_on_when_its_posts_are_deleted(bot):

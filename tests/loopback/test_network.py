@@ -51,8 +51,9 @@ async def test_a_lobby_whose_answer_was_lost_is_not_posted_twice(bot, discord):
     await party.gather()
     fault.end()
     await party.delivered()
-    (lobby,) = party.channel.messages
+    lobby, call = party.channel.messages
     assert all(seat["name"] in lobby.text for seat in party.seats)
+    assert "your table is full" in call.text
 
 
 async def test_a_stuck_channel_delays_no_other_and_keeps_its_order(bot, discord):

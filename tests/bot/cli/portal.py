@@ -20,6 +20,7 @@ class Portal:
     def __init__(self):
         self.requests = []
         self.application = {}
+        self.commands = []
         self.refusals = {}
         """The status with which to answer a request, by its method and its path's last part."""
         self.hangs_up_with = None
@@ -45,6 +46,11 @@ class Portal:
             return reply({"code": 0, "message": "401: Unauthorized"}, 401)
         if status := self.refusals.get((request.method, path.rpartition("/")[2])):
             return reply({"code": 0, "message": f"Not for {authorization}"}, status)
+        if request.method == "PUT" and path.endswith("/commands"):
+            self.commands = [
+                command | {"id": str(number), "application_id": str(BOT_ID)}
+                for number, command in enumerate(await request.json(), 1)
+            ]
         application = {
             **dict.fromkeys(("name", "description", "verify_key"), ""),
             **dict.fromkeys(("bot_public", "bot_require_code_grant"), False),
@@ -56,7 +62,7 @@ class Portal:
             "users/@me": USER,
             "oauth2/applications/@me": application | self.application,
             "gateway/bot": {"url": self._address, "shards": 1, "session_start_limit": {}},
-            f"applications/{BOT_ID}/commands": [],
+            f"applications/{BOT_ID}/commands": self.commands,
         }
         return reply(answers[path])
 
