@@ -8,7 +8,9 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --co
 run: .venv/try.installed
 	@$(BIN)/pesthouse run --or-try
 
+# Tests start many processes. Where PYTHONDONTWRITEBYTECODE is set, each would compile the bot again.
 test: .venv/test.installed
+	$(BIN)/python -m compileall -q bot db render rules
 	$(BIN)/pytest --quiet --numprocesses auto --maxprocesses 4 --dist loadgroup
 
 lint: .venv/lint.installed
