@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -94,8 +95,14 @@ def _listed(owner: str, model: BaseModel) -> list[Option]:
         Option(
             name, f"{owner}-option-{name}", getattr(model, name), field["default"], _values(field)
         )
-        for name, field in model.model_json_schema()["properties"].items()
+        for name, field in _fields(type(model)).items()
     ]
+
+
+@cache
+def _fields(model: type[BaseModel]) -> dict[str, JsonSchemaValue]:
+    fields: dict[str, JsonSchemaValue] = model.model_json_schema()["properties"]
+    return fields
 
 
 def _values(field: JsonSchemaValue) -> tuple[OptionValue, ...]:

@@ -3,8 +3,9 @@
 Commands come from the bot's own tree and controls from its messages, so new ones are covered.
 """
 
+import itertools
 import random
-from collections import Counter, defaultdict
+from collections import defaultdict
 from contextlib import suppress
 
 import discord
@@ -29,6 +30,8 @@ OPTIONS = {
 TEXTS = ("", "me", "Roll.", "end", "3", "Tokyo", "turn_limit=day", "@everyone `;", "ペスト", *NAMES)
 WAITS = (30, 700, 5 * HOUR, DAY + 60, 2 * DAY, 8 * DAY)
 OPTIONAL_GIVEN = 0.3
+BY_THE_ADMIN = 0.2
+COMMANDS_APART = 11
 _TYPES = discord.AppCommandOptionType
 _FORM_TEXT = 4
 
@@ -43,8 +46,7 @@ class Monkey:
         self.replies = defaultdict(list)
         """What each person was shown, as it was then: its buttons may be stale by now."""
         self.trail = [["start_game"]]
-        self.used = Counter()
-        self._commands = []
+        self._turns = itertools.count(seed * COMMANDS_APART)
 
     async def step(self):
         """Do one thing, and return who did it and what kind of thing it was."""
@@ -86,13 +88,11 @@ class Monkey:
         return who
 
     async def command(self):
-        # Every command once, before any comes twice.
-        if not self._commands:
-            self._commands = self.commands
-            self.rng.shuffle(self._commands)
-        command, who = self._commands.pop(), self.rng.choice(self.people)
+        """In turn, and each seed from its own place, so that a few short runs try them all."""
+        commands = self.commands
+        command, who = commands[next(self._turns) % len(commands)], self.rng.choice(self.people)
         root = command.root_parent or command
-        if root.default_permissions:
+        if root.default_permissions or self.rng.random() < BY_THE_ADMIN:
             who = self.people[-1]
         channel = self._somewhere()
         options = {
@@ -101,7 +101,6 @@ class Monkey:
             if parameter.required or self.rng.random() < OPTIONAL_GIVEN
         }
         self._note(who, command.qualified_name, options)
-        self.used[command.qualified_name] += 1
         self._keep(who, await who.slash(command.qualified_name, channel, **options))
         return who
 
@@ -145,7 +144,6 @@ class Monkey:
         message = self.rng.choice(messages)
         tap = self.rng.choice(message.taps)
         self._note(who, str(tap.control))
-        self.used[f"ph:{tap.control.op}"] += 1
         with suppress(NothingSent):
             result = await who.press(message, tap)
             if result.modal:

@@ -9,7 +9,7 @@ from tests.bot.monkey.monkey import OPTIONS, Monkey
 from tests.bot.monkey.promises import Promises
 
 SEEDS = int(os.environ.get("MONKEY_SEEDS", len(OPTIONS)))
-STEPS = int(os.environ.get("MONKEY_STEPS", 150))
+STEPS = int(os.environ.get("MONKEY_STEPS", 80))
 
 
 @pytest.fixture
