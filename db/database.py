@@ -47,9 +47,9 @@ class Session:
             names = [column for column in columns(type(rows[0])) if column not in _ASSIGNED]
             sql = f"INSERT INTO {name} (table_id, {', '.join(names)}) VALUES (?, {marks(names)})"
             with as_store_errors():
-                await self._connection.executemany(
-                    sql, [(table_id, *stored_values(row, names)) for row in rows]
-                )
+                values = [(table_id, *stored_values(row, names)) for row in rows]
+                # An open cursor would keep the file open after `close`, until it is collected.
+                await (await self._connection.executemany(sql, values)).close()
 
 
 _ASSIGNED = ("id", "table_id")
