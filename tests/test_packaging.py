@@ -1,10 +1,12 @@
 import configparser
 import json
 import re
+import tomllib
 import zipfile
 from pathlib import Path
 
 from hatchling.builders.wheel import WheelBuilder
+from packaging.requirements import Requirement
 from typer.testing import CliRunner
 
 from bot import __version__
@@ -57,3 +59,11 @@ def test_no_supervisor_restarts_often_enough_to_lose_the_token():
         re.search(r"--restart-delay (\d+)", read("deploy/pesthouse.cmd"))[1],
     ]
     assert min(map(int, delays)) > SECONDS_PER_LOGIN
+
+
+def test_no_minimum_is_a_version_that_is_known_to_fail():
+    """With typer 0.15.0, `--help` crashes. The others break boxes and short UTF-16 files."""
+    failing = {"typer": "0.15.0", "pydantic": "2.11.0", "charset-normalizer": "3.4.0"}
+    requirements = tomllib.loads(read("pyproject.toml"))["project"]["dependencies"]
+    allowed = {each.name: each.specifier for each in map(Requirement, requirements)}
+    assert [name for name, version in failing.items() if version in allowed[name]] == []

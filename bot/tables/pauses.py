@@ -18,7 +18,7 @@ def pause(transaction: Transaction, caller: Caller) -> None:
     if table.paused:
         raise Refused("already-paused")
     own = table.seat_of(caller.id)
-    if own and len(transaction.players) > 1 and not caller.is_admin_of(table):
+    if own and len(transaction.players) > 1:
         _spend_pause(transaction, own)
     table.paused = True
     for seat in table.seats:

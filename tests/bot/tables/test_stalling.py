@@ -193,6 +193,13 @@ async def test_nobody_keeps_their_own_clock_stopped_by_pausing(world, popes):
     assert world.table["status"] == "over"
 
 
+async def test_an_admin_who_plays_has_no_more_pauses_than_anyone(world, popes):
+    first, second = await popes(world, [world.person(admin=True) for _ in range(2)])
+    await first.slash("table pause")
+    await second.slash("table resume")
+    assert "already paused once" in await first.slash("table pause")
+
+
 @pytest.mark.parametrize("has_answered", [False, True])
 async def test_nobody_keeps_a_window_open_by_pausing(world, popes, has_answered):
     agnes, bertram, _ = await popes(world, 3, "reactions=ask")
