@@ -103,8 +103,9 @@ def _depart(
     note_change(table, seats)
     lobby.pass_host_on(transaction)
     is_deserted = not any(seat.holder for seat in table.seats)
-    # Then it is for the last rival to claim the win, or to play on.
-    may_go_on = (may_return or status == SeatStatus.LEFT) and not is_deserted
+    # Then it is for the last rival to claim the win, or to play on. A league waits for neither.
+    is_no_concession = may_return or status == SeatStatus.LEFT
+    may_go_on = is_no_concession and not is_deserted and not table.arbitrated
     if len(results.contenders(table)) <= 1 and not may_go_on:
         result = results.by_default(table, status)
     elif is_deserted:

@@ -6,6 +6,7 @@ import itertools
 import discord
 import pytest
 import simcord
+from discord import app_commands
 from PIL import Image
 from simcord.backend import Backend, serializers
 
@@ -24,6 +25,7 @@ ONE_PICTURE_IN = 12
 def open_world(tmp_path, monkeypatch):
     numbers = itertools.count()
     _be_no_kinder_than_discord(monkeypatch)
+    _translate_into_few_locales(monkeypatch)
     # A wait for the rate would move the simulated clock. tests/loopback holds the bot to it.
     monkeypatch.setattr(sender, "REQUESTS_A_SECOND", 10_000)
 
@@ -76,6 +78,13 @@ def _mostly_sketched(presenter, name):
         return Picture(png.getvalue(), "\n".join(cards) or "A sketch")
 
     return sketch
+
+
+def _translate_into_few_locales(monkeypatch):
+    """Asking for all 32 is a third of each start. The real process, on loopback, does that."""
+    few = [discord.Locale.american_english, discord.Locale.japanese, discord.Locale.french]
+    for module in (app_commands.commands, app_commands.transformers):
+        monkeypatch.setattr(module, "Locale", few)
 
 
 def _be_no_kinder_than_discord(monkeypatch):

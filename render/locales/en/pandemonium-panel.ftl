@@ -181,4 +181,3 @@ pandemonium-plan-soldier = Take over { $space }
 pandemonium-stop-round = a new round
 pandemonium-stop-control = a change of control
 pandemonium-stop-attack = an attack on you
-pandemonium-refusal-plan-dearer = The { $card } card now costs { $position } cards.

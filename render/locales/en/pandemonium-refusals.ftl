@@ -65,3 +65,4 @@ pandemonium-refusal-one-destination = { $destination ->
 pandemonium-refusal-nothing-to-keep = Those cards come back next round anyway, so leave out `keep`.
 pandemonium-refusal-not-listed = There is no { $card } card in the character list.
 pandemonium-refusal-last-card = That is your last card, so { $text } is enough.
+pandemonium-refusal-plan-dearer = The { $card } card now costs { $position } cards.

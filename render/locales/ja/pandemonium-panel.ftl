@@ -154,4 +154,3 @@ pandemonium-plan-soldier = { $space }の修道士を置き換える
 pandemonium-stop-round = ラウンドの切り替わり
 pandemonium-stop-control = 支配の変化
 pandemonium-stop-attack = あなたへの攻撃
-pandemonium-refusal-plan-dearer = { $card }のコストが{ $position }枚に上がりました。

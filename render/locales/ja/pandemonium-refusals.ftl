@@ -64,3 +64,4 @@ pandemonium-refusal-one-destination = { $destination ->
 pandemonium-refusal-nothing-to-keep = そのカードは次のラウンドに戻るので、`keep`は不要です。
 pandemonium-refusal-not-listed = 人物リストに{ $card }のカードはありません。
 pandemonium-refusal-last-card = 最後の1枚なので、{ $text }だけで十分です。
+pandemonium-refusal-plan-dearer = { $card }のコストが{ $position }枚に上がりました。
