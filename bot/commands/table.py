@@ -12,27 +12,23 @@ from bot.tables.refused import Refused
 
 
 def remove_command() -> Command:
-    @app_commands.command(description=text("command-table-remove"))
-    @app_commands.describe(player=text("command-table-remove.player"))
-    async def remove(
-        interaction: discord.Interaction, player: app_commands.Range[str, 1, 64]
-    ) -> None:
-        await at_table(interaction, Op.REMOVE, player)
-
-    remove.autocomplete("player")(_complete_players)
-    return remove
+    return _about_a_player("remove", Op.REMOVE, "command-table-remove")
 
 
 def forfeit_command() -> Command:
-    @app_commands.command(description=text("command-table-forfeit"))
-    @app_commands.describe(player=text("command-table-forfeit.player"))
-    async def forfeit(
+    return _about_a_player("forfeit", Op.FORFEIT_ASK, "command-table-forfeit")
+
+
+def _about_a_player(name: str, op: Op, description: str) -> Command:
+    @app_commands.command(name=name, description=text(description))
+    @app_commands.describe(player=text(f"{description}.player"))
+    async def command(
         interaction: discord.Interaction, player: app_commands.Range[str, 1, 64]
     ) -> None:
-        await at_table(interaction, Op.FORFEIT_ASK, player)
+        await at_table(interaction, op, player)
 
-    forfeit.autocomplete("player")(_complete_players)
-    return forfeit
+    command.autocomplete("player")(_complete_players)
+    return command
 
 
 async def _complete_players(interaction: discord.Interaction, current: str) -> Choices:
