@@ -132,6 +132,10 @@ class Presenter(ABC, Generic[V]):
     def tell(self, event: Event, voice: Voice) -> str:
         return voice(f"{self.key}-event-{event.kind}", **self.worded(event.facts, voice))
 
+    def reason(self, view: V, reason: Event, voice: Voice) -> str:
+        """Why the viewer's hint is a good move, as one sentence."""
+        return voice(f"{self.key}-reason-{reason.kind}", **self.worded(reason.facts, voice))
+
     def ending(self, view: V, outcome: Outcome, voice: Voice) -> list[str]:
         """Why the game ended, and how the scores add up. The bot adds winners and ranks."""
         return [voice(f"{self.key}-ending-{outcome.reason}")]

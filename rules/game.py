@@ -20,7 +20,7 @@ from rules.errors import (
     RuleError,
     UnknownAction,
 )
-from rules.values import PASS, Action, Event, Orders, Outcome, Seat, Step, Turn, View
+from rules.values import PASS, Action, Advice, Event, Orders, Outcome, Seat, Step, Turn, View
 
 S = TypeVar("S")
 V = TypeVar("V", bound=View)
@@ -286,6 +286,14 @@ class Game(ABC, Generic[S, V]):
     def think(self, view: V, actions: Sequence[Action], level: str, seed: str) -> Action:
         """A computer's choice among two or more actions. Its budget is in work, never in time."""
         return self.suggest(view, actions, Chance(seed))
+
+    def answer(self, view: V, actions: Sequence[Action], level: str, seed: str) -> Action:
+        """A computer's answer in a window. It is part of the move, so it must take no time."""
+        return self.suggest(view, actions, Chance(seed))
+
+    def advise(self, view: V, actions: Sequence[Action], seed: str) -> Advice:
+        """A hint among two or more actions: what `normal` would choose, and why."""
+        return Advice(self.think(view, actions, "normal", seed))
 
     # Saving
 

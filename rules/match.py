@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, Literal, NamedTuple, TypeVar
 
-from rules.chance import Chance
+from rules.computer import Level
 from rules.errors import RuleError
 from rules.game import AnyGame
 from rules.notation import words_of
@@ -26,7 +26,9 @@ class Reactions:
     announced: bool = False
     """Everyone has been asked about the open window, so whoever answers it is not acting."""
     computers: frozenset[Seat] = frozenset()
-    """Seats that answer at once by rule of thumb, since a pause would give a card away."""
+    """Seats that answer at once, since a pause would give a card away."""
+    levels: Mapping[Seat, str] = field(default_factory=dict)
+    """The computers' levels. One that is left out is `normal`."""
 
 
 class Applied(NamedTuple):
@@ -148,10 +150,7 @@ class Move(Generic[S]):
         for seat in (actor,) if actor is not None and actor in waiting else waiting:
             view = game.view(self.state, seat)
             if seat in self._reactions.computers:
-                chance = Chance(str(game.turn(self.state)))
-                self._apply(
-                    seat, game.suggest(view, game.actions(self.state, seat), chance), "order"
-                )
+                self._apply(seat, self._thought(seat, view), "order")
                 return ()
             if answer := self._ordered(seat, view):
                 self._apply(seat, answer, "order")
@@ -174,6 +173,10 @@ class Move(Generic[S]):
                     self._bar("window")
                 return True
         return False
+
+    def _thought(self, seat: Seat, view: View) -> Action:
+        actions, seed = self.game.actions(self.state, seat), str(self.game.turn(self.state))
+        return self.game.answer(view, actions, self._reactions.levels.get(seat, Level.NORMAL), seed)
 
     def _ordered(self, seat: Seat, view: View) -> Action | None:
         return self.game.react(view, self._reactions.orders.get(seat, {}))

@@ -56,6 +56,12 @@ class Event(NamedTuple):
         return self.audience is None or seat in self.audience
 
 
+class Advice(NamedTuple):
+    action: Action
+    reason: Event | None = None
+    """What weighed most for it, as a kind and its facts."""
+
+
 def public(kind: str, /, **facts: Fact) -> Event:
     return Event(kind, tuple(facts.items()))
 

@@ -79,9 +79,9 @@ def play(
 
 def _reactions(game: AnyGame, levels: Sequence[str]) -> Reactions:
     """A random player holds its cards, and so passes unless it is the one acting."""
-    thinkers = frozenset(seat for seat, level in enumerate(levels) if level != RANDOM)
-    holding = dict.fromkeys(game.orders, "hold")
-    return Reactions(dict.fromkeys(range(len(levels)), holding), computers=thinkers)
+    thinkers = {seat: level for seat, level in enumerate(levels) if level != RANDOM}
+    holding = dict.fromkeys(range(len(levels)), dict.fromkeys(game.orders, "hold"))
+    return Reactions(holding, computers=frozenset(thinkers), levels=thinkers)
 
 
 def _choose(game: AnyGame, state: Any, seat: Seat, level: str, seed: str) -> Action:

@@ -54,9 +54,9 @@ async def give_hint(request: Request, control: Control) -> None:
         table = seat_view.table
         if not gives_hints(table):
             raise Refused("no-hints")
-        action = await thinking.choose(seat_view.game, seat_view.view, thinking_seed(table))
+        advice = await thinking.advise(seat_view.game, seat_view.view, thinking_seed(table))
         panel = panel_of(request, seat_view, Place.parse(control.arg))
-        await draw(request, replace(panel, hint=action))
+        await draw(request, replace(panel, hint=advice))
 
 
 async def _look(request: Request, table: TableSummary | None) -> SeatView | None:

@@ -18,7 +18,7 @@ from db.kinds import Status
 from db.rows import Person, TableSummary
 from render import PRESENTERS
 from render.voice import Voice
-from rules.values import Action
+from rules.values import Advice
 
 FEWEST_STORY_LINES, MOST_STORY_LINES = 4, 8
 """As the screen wraps them. Between these, the story has what the rest of the panel leaves."""
@@ -38,7 +38,7 @@ class Panel:
     """In the game's own channel there is no need."""
     next_table: TableSummary | None = None
     """Another game that waits for this player."""
-    hint: Action | None = None
+    hint: Advice | None = None
     confirmation: Confirmation | None = None
 
     def message(self) -> Message:

@@ -16,7 +16,7 @@ from render import PRESENTERS
 from render.menu import Label
 from render.presenter import quoted
 from render.voice import Voice
-from rules.values import Action
+from rules.values import Action, Advice
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Question:
     downtime: float
 
     def asking(
-        self, menu: Menu, page: int = 0, hint: Action | None = None
+        self, menu: Menu, page: int = 0, hint: Advice | None = None
     ) -> tuple[list[str], list[Row]]:
         seat_view, table = self.seat_view, self.seat_view.table
         voice, plain = marked_voice(table, self.reader.locale), self._plain
@@ -47,13 +47,16 @@ class Question:
         offered = answers(seat_view, plain, menu, page)
         rows, finality = list(offered.rows), offered.finality
         if hint:
-            label = PRESENTERS[table.game].label(seat_view.view, hint, plain)
+            label = PRESENTERS[table.game].label(seat_view.view, hint.action, plain)
             lines.append(voice("panel-hint", advice=escaped(label.in_full)))
+            if hint.reason:
+                lines.append(PRESENTERS[table.game].reason(seat_view.view, hint.reason, voice))
             text = voice("button-follow")
-            if final_among(seat_view, [hint]):
+            if final_among(seat_view, [hint.action]):
                 text = marked_final(text, voice)
                 finality = "some" if finality == "none" else finality
-            rows.insert(0, [Button(text, stamped(seat_view, Op.FOLLOW, hint), "go", "💡")])
+            follow = stamped(seat_view, Op.FOLLOW, hint.action)
+            rows.insert(0, [Button(text, follow, "go", "💡")])
         if seat_view.in_window and table.shown_window:
             rows.append([Button(voice("button-pass-on"), stamped(seat_view, Op.PASS_ON))])
         if small_print := self._small_print(finality, voice):

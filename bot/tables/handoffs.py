@@ -21,6 +21,7 @@ def reactions(transaction: Transaction) -> Reactions:
         asked=frozenset(seat.seat for seat in seats if asks and _wants_asking(transaction, seat)),
         announced=transaction.table.shown_window,
         computers=frozenset(seat.seat for seat in seats if seat.level),
+        levels={seat.seat: seat.level for seat in seats if seat.level},
     )
 
 
