@@ -5,7 +5,7 @@ from collections.abc import Collection
 from db.columns import columns
 from db.database import Database, Session, marks
 from db.kinds import OwedKind
-from db.rows import Person, UserId
+from db.rows import NO_SERVER, Person, UserId
 from db.shelves import drop_unused_boxes
 
 _BULLETINS_GUILD = "CASE WHEN json_valid(facts) THEN json_extract(facts, '$.guild') END"
@@ -36,6 +36,7 @@ class PeopleStore:
             await forget_person(session, user_id)
             for name in ("outbox", "live_messages"):
                 await session.run(f"DELETE FROM {name} WHERE private AND destination = ?", user_id)
+            await _drop_ownerless_tables(session)
         await self._database.erase_log()
 
     async def mark_guild(self, guild_id: int, departed_at: float | None) -> None:
@@ -59,9 +60,10 @@ class PeopleStore:
                 " (SELECT guild_id FROM tables UNION SELECT guild_id FROM watches"
                 " UNION SELECT guild_id FROM leagues"
                 " UNION SELECT guild_id FROM shelves UNION SELECT id FROM servers)"
-                " WHERE guild_id NOT IN (SELECT value FROM json_each(?))",
-                *(now, ids),
+                " WHERE guild_id NOT IN (SELECT value FROM json_each(?)) AND guild_id != ?",
+                *(now, ids, NO_SERVER),
             )
+            await _drop_ownerless_tables(session)
 
     async def forget_guilds(self, departed_before: float) -> None:
         """Delete those servers' games, and the settings of people who played nowhere else."""
@@ -106,3 +108,13 @@ async def forget_person(session: Session, user_id: UserId) -> None:
     )
     for name in ("outbox", "live_messages"):
         await session.run(f"DELETE FROM {name} WHERE instr(facts, ?)", str(user_id))
+
+
+async def _drop_ownerless_tables(session: Session) -> None:
+    """The private tables of people who are forgotten. They outlast that only to delete DMs."""
+    if await session.run(
+        "DELETE FROM tables WHERE guild_id = ? AND NOT EXISTS"
+        " (SELECT 1 FROM seats WHERE table_id = id AND user_id > 0) RETURNING id",
+        NO_SERVER,
+    ):
+        await drop_unused_boxes(session)

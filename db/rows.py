@@ -20,6 +20,9 @@ from db.plans import Planning
 
 UserId = NewType("UserId", int)
 
+NO_SERVER = 0
+"""The `guild_id` of a private table."""
+
 
 @dataclass
 class Person:
@@ -221,6 +224,10 @@ class TableSummary(JsonRow):
     seat_changes: Json[list[SeatChange]] = field(default_factory=list)
 
     seats: Joined[list[SeatRow]] = field(default_factory=list)
+
+    @property
+    def is_private(self) -> bool:
+        return self.guild_id == NO_SERVER
 
     @property
     def is_among_people(self) -> bool:

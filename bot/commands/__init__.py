@@ -37,7 +37,7 @@ def all_commands() -> list[Command | app_commands.Group]:
     ):
         table_group.add_command(build())
     return [
-        _server_only(core.new_command()),
+        core.new_command(),
         _server_only(server.tables_command()),
         core.play_command(),
         core.log_command(),

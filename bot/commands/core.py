@@ -1,5 +1,7 @@
 """The commands for starting and playing a game."""
 
+from dataclasses import replace
+
 import discord
 from discord import app_commands
 
@@ -59,7 +61,8 @@ def new_command() -> Command:
             if any(user.bot for user in people):
                 raise Refused("invite-bot")
             invited = guests([user.id for user in people])
-            await ask_for(request, NewTable(game, (Computer(level),) * computers, invited, options))
+            wanted = NewTable(game, (Computer(level),) * computers, invited, options)
+            await ask_for(request, wanted if interaction.guild_id else replace(wanted, level=level))
 
         await serve(interaction, work)
 

@@ -103,6 +103,8 @@ async def find_table(
         for table in await _candidates(request, handling.among)
         if interaction.guild_id in (None, table.guild_id) and game in (None, table.game)
     ]
+    if not tables and not interaction.guild_id and not handling.skips_finished:
+        tables = await _last_private_table(request, game)
     if not tables:
         raise Refused("no-game" if interaction.guild_id else "no-games")
     waiting = [table for table in tables if lists.waiting_since(table, request.caller.id)]
@@ -124,6 +126,13 @@ async def _candidates(request: Request, among: Among) -> list[TableSummary]:
             tables = await stored.of_user(caller.id, finished_too=True)
             return [table for table in tables if table.status == Status.OVER and table.moments]
     return await stored.of_user(caller.id)
+
+
+async def _last_private_table(request: Request, game: str | None) -> list[TableSummary]:
+    """A DM's finished game can be looked at, as a channel's can."""
+    tables = await request.store.tables.of_user(request.caller.id, finished_too=True)
+    private = [table for table in tables if table.is_private and game in (None, table.game)]
+    return sorted(private, key=lambda table: table.id)[-1:]
 
 
 def _control_at(request: Request, table: TableSummary, op: Op, arg: str) -> Control:

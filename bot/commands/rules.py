@@ -55,6 +55,10 @@ def rules_command() -> Command:
 
 
 async def _table_here(request: Request, game: str) -> TableSummary | None:
+    if request.interaction.guild_id is None:
+        own = await request.store.tables.of_user(request.caller.id)
+        private = [table for table in own if table.is_private and game in ("", table.game)]
+        return private[0] if len(private) == 1 else None
     table = await request.store.tables.in_channel(request.interaction.channel_id or 0)
     return table if table and table.status != Status.OVER and game in ("", table.game) else None
 

@@ -56,7 +56,7 @@ async def check_player_limit(request: Request) -> None:
 
 async def _shared(request: Request, wanted: NewTable) -> Table | None:
     """The table that this request has been beaten to, with a seat at it for the caller."""
-    caller, origin = request.caller, _origin(request, wanted)
+    caller, origin = request.caller, origin_of(request, wanted)
     table_id = origin and await request.store.servers.table_from(guild_of(request), origin)
     for other in request.services.drafts.unanswered:
         is_here = other.channel_id == request.interaction.channel_id
@@ -76,7 +76,7 @@ async def _shared(request: Request, wanted: NewTable) -> Table | None:
     return None
 
 
-def _origin(request: Request, wanted: NewTable) -> str | None:
+def origin_of(request: Request, wanted: NewTable) -> str | None:
     if wanted.rematch_of:
         return f"rematch {wanted.rematch_of}"
     # A private screen is replaced by the reply, so a second press on it is a double tap.
@@ -116,7 +116,7 @@ async def _create(
         raise Refused("server-limit", most=MOST_PER_SERVER)
     await request.remember()
     here, now = request.interaction.channel_id or 0, request.tables.clock.now()
-    table = Table(wanted.game, guild_id, here, caller.id, now, origin=_origin(request, wanted))
+    table = Table(wanted.game, guild_id, here, caller.id, now, origin=origin_of(request, wanted))
     table.parent_id = parent.id if parent else None
     table.people[caller.id] = request.person
     table.house = {"language": request.voice.language}

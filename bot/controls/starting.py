@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from bot.controls import lobby as lobby_controls
-from bot.controls.opening import guild_of, open_table
+from bot.controls.opening import open_table
 from bot.controls.option_line import Reading, read_options
+from bot.controls.private import open_private, require_alone
 from bot.controls.request import Request
 from bot.messages import starting as messages
 from bot.messages.control import Control
@@ -27,13 +28,14 @@ from rules.computer import LEVELS, Level
 
 async def ask_for(request: Request, wanted: NewTable) -> None:
     """What `/new` has left open is asked, and what it was told is kept."""
-    guild_of(request)
+    if _is_in_dm(request):
+        require_alone(request, wanted)
     drafts = request.services.drafts.tables
     if not wanted.game:
         is_bare = wanted == NewTable("")
         if not is_bare:
             drafts[request.caller.id] = wanted
-        await request.show(messages.games(request.voice, Op.NEW if is_bare else Op.DRAFT))
+        await request.show(_games(request, has_draft=not is_bare))
         return
     table = opening.sample(wanted.game)
     reading = read_options(table, wanted.typed)
@@ -44,22 +46,21 @@ async def ask_for(request: Request, wanted: NewTable) -> None:
         drafts[request.caller.id] = wanted
         await request.show(_did_you_mean(table, reading, request.voice))
     else:
-        await open_table(request, wanted, asks_first=True)
+        await _open(request, wanted, asks_first=True)
 
 
 async def choose(request: Request, control: Control) -> None:
-    voice = request.voice
     await request.show(
-        messages.ways(_game(control), voice) if control.arg else messages.games(voice)
+        messages.ways(_game(control), request.voice) if control.arg else _games(request)
     )
 
 
 async def resume_draft(request: Request, control: Control) -> None:
     wanted = _draft(request, control)
     if wanted is None:
-        await request.show(
-            messages.ways(control.arg, request.voice).noting(request.voice("new-lost"))
-        )
+        voice = request.voice
+        choice = _games(request) if _is_in_dm(request) else messages.ways(control.arg, voice)
+        await request.show(choice.noting(voice("new-lost")))
     else:
         await ask_for(request, wanted)
 
@@ -82,7 +83,7 @@ async def against_computers(request: Request, control: Control) -> None:
             computers = (Computer(level),) * counts[count]
         case _:
             raise Refused("unknown-control")
-    await open_table(request, NewTable(game, computers))
+    await _open(request, NewTable(game, computers))
 
 
 async def for_others(request: Request, control: Control) -> None:
@@ -114,6 +115,9 @@ async def rematch(request: Request, control: Control) -> None:
     wanted = wishes.rematch(table)
     if all(guest.user_id != request.caller.id for guest in wanted.guests):
         raise Refused("not-seated")
+    if table.is_private:
+        await open_private(request, wanted)
+        return
     opened = await request.store.tables.in_channel(request.interaction.channel_id or 0)
     is_same_game = opened and (opened.status, opened.game) == (Status.LOBBY, table.game)
     if opened and is_same_game and not opened.seat_of(request.caller.id):
@@ -122,6 +126,26 @@ async def rematch(request: Request, control: Control) -> None:
     shelf = await request.store.shelves.of_guild(table.guild_id, table.game)
     options = {**wanted.options, **boxes.option_for_rematch(table, shelf)}
     await open_table(request, replace(wanted, options=options), asks_first=True)
+
+
+async def _open(request: Request, wanted: NewTable, *, asks_first: bool = False) -> None:
+    if _is_in_dm(request):
+        await open_private(request, wanted)
+    else:
+        await open_table(request, wanted, asks_first=asks_first)
+
+
+def _is_in_dm(request: Request) -> bool:
+    return request.interaction.guild_id is None
+
+
+def _games(request: Request, has_draft: bool = False) -> Message:
+    """In a DM there is only one way to play, so a game's button starts it."""
+    voice = request.voice
+    if not _is_in_dm(request):
+        return messages.games(voice, Op.DRAFT if has_draft else Op.NEW)
+    games = messages.games(voice, Op.DRAFT if has_draft else Op.SOLO)
+    return replace(games, foot=[voice("private-new")])
 
 
 def _game(control: Control) -> str:

@@ -61,7 +61,8 @@ async def ask_to_end(request: Request, control: Control) -> None:
     is_final = request.caller.is_admin_of(table) or people == [request.caller.id]
     if table.status in (Status.PLAYING, Status.SHELVED) and is_final:
         confirm = Button(request.voice("button-end"), Control(Op.END, table.id), "danger")
-        await request.say("end-ask", confirm, _cancel(request), channel=table.channel_id)
+        key = "private-end-ask" if table.is_private else "end-ask"
+        await request.say(key, confirm, _cancel(request), channel=table.channel_id, game=table.game)
     else:
         await end(request, control)
 
@@ -159,6 +160,8 @@ async def snooze(request: Request, control: Control) -> None:
 
 
 async def _check_channel(request: Request, table: Table, channel_id: int) -> None:
+    if table.is_private:
+        raise Refused("private-move")
     guild = request.interaction.guild
     if guild is None or guild.id != table.guild_id:
         raise Refused("server-only")

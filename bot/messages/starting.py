@@ -31,8 +31,6 @@ _MOST_BUTTONS = 6
 
 
 def help_page(voice: Voice, in_server: bool) -> Message:
-    if not in_server:
-        return Message(voice, [voice("help")], [voice("help-in-dm")], [voice("help-commands")])
     keys = [key for key, game in GAMES.items() if game.players[-1] > 1]
     with_people = [
         Button(voice("button-new"), Control(Op.NEW)),
@@ -41,8 +39,7 @@ def help_page(voice: Voice, in_server: bool) -> Message:
     rows = [
         voice("help-computers"),
         *_game_rows(keys, lambda key: Control(Op.SOLO, arg=key), "go", voice),
-        voice("help-people"),
-        with_people,
+        *([voice("help-people"), with_people] if in_server else [voice("help-in-dm")]),
         voice("help-commands"),
     ]
     return Message(voice, [voice("help")], rows=rows)

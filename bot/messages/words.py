@@ -88,6 +88,8 @@ def game_name(key: str, voice: Voice) -> str:
 def title(table: TableSummary, voice: Voice) -> str:
     """The game's name as a link, and its channel."""
     game, url = game_name(table.game, voice), _address(table)
+    if table.is_private:
+        return voice("private-title", game=game)
     if table.channel_id < 0:
         return game
     return voice("table-title", game=f"[{game}](<{url}>)", channel=f"<#{table.channel_id}>")
@@ -95,6 +97,8 @@ def title(table: TableSummary, voice: Voice) -> str:
 
 def game_link(table: TableSummary, voice: Voice) -> str:
     """The way from a DM to the game, on a line of its own: a push would show a link's markup."""
+    if table.is_private:
+        return voice("small", text=title(table, voice))
     if table.channel_id < 0:
         return voice("small", text=voice("table-no-thread"))
     link = voice("dm-link", url=_address(table), channel=f"<#{table.channel_id}>")

@@ -187,10 +187,11 @@ def start(transaction: Transaction, caller: Caller) -> None:
     begin(transaction)
 
 
-def begin(transaction: Transaction) -> None:
-    """If the rules refuse the game, the lobby is as it was."""
+def begin(transaction: Transaction, state: object = None) -> None:
+    """From the state, or else a new deal. If the rules refuse that, the lobby is as it was."""
     table, game, seed = transaction.table, transaction.game, new_seed()
-    state = game.start_with(len(table.seats), seed, table.options, box=boxes.chosen(table))
+    if state is None:
+        state = game.start_with(len(table.seats), seed, table.options, box=boxes.chosen(table))
     table.seed = seed
     claimed = {game.sides.index(seat.side): seat for seat in table.seats if seat.side}
     others = Chance(f"seating:{seed}").shuffled(s for s in table.seats if not s.side)

@@ -33,6 +33,8 @@ def cover_turn(transaction: Transaction, seat: SeatRow) -> None:
 
 def toggle_offer(transaction: Transaction, caller: Caller) -> bool:
     seat = playing_seat(transaction, caller)
+    if transaction.table.is_private:
+        raise Refused("private-seat")
     seat.offered = not seat.offered
     if seat.offered:
         transaction.announce("offered", seat=seat.seat)

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Iterat
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from weakref import WeakValueDictionary
 
-from bot.tables import boxes, listing, pacing, threads
+from bot.tables import boxes, listing, pacing, private, threads
 from bot.tables.clock import Clock
 from bot.tables.refused import Illegal, Refused
 from bot.tables.seat_view import SeatView, look
@@ -98,8 +98,11 @@ class Tables:
         pacing.keep_time(transaction)
         for step in self.before_commit:
             await step(transaction)
-        await listing.follow(transaction, self.store)
-        threads.hold_messages(transaction)
+        if transaction.table.is_private:
+            private.redirect_messages(transaction)
+        else:
+            await listing.follow(transaction, self.store)
+            threads.hold_messages(transaction)
 
     def _tell_listeners(self, transaction: Transaction) -> None:
         for listener in self.after_commit:

@@ -7,6 +7,7 @@ from bot.tables.options import TableOptions, options_of
 from db.kinds import SeatStatus
 from db.rows import Invitation, Table, UserId
 from rules import GAMES
+from rules.computer import Level
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,8 @@ class NewTable:
     options: Mapping[str, str] = field(default_factory=dict)
     is_for_others: bool = False
     rematch_of: int | None = None
+    level: str = Level.NORMAL
+    """Of a private table's computers, if none are named."""
 
     def is_solo(self, host: UserId) -> bool:
         return bool(self.computers) and all(guest.user_id == host for guest in self.guests)

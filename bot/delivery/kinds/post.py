@@ -1,5 +1,7 @@
 """A game's live post, which shrinks to its story when the next comes."""
 
+from dataclasses import replace
+
 from bot.delivery.kind import Errand, Kind, digest
 from bot.messages import posts
 from bot.messages.message import Message
@@ -17,7 +19,8 @@ class Post(Kind):
 
     async def compose(self, errand: Errand) -> Message:
         notify, downtime = errand.facts["notify"], errand.tables.clock.downtime
-        return await drawing.make_post(posts.hand_off, await shown(errand), notify, downtime)
+        message = await drawing.make_post(posts.hand_off, await shown(errand), notify, downtime)
+        return replace(message, loud=bool(notify) and errand.row.private)
 
     def slot(self, errand: Errand) -> str:
         return SLOT
@@ -44,6 +47,8 @@ class Post(Kind):
             return None
         if errand.stage:
             return await self.compose(errand)
+        if errand.row.private and not (self.keeps_files(errand) and errand.table.host_id):
+            return None  # A DM has no table talk for a story to stand between.
         message = await drawing.make_replay(posts.past, await shown(errand))
         return message if message.content or self.keeps_files(errand) else None
 

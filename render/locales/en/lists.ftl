@@ -1,6 +1,6 @@
 ## Lists
 
-games-none = You are in no game. Type `/new` in a server's channel to start one.
+games-none = You are in no game. Type `/new` to start one.
 games-heading = ### Your games: { $count }, with { $waiting } waiting for you{ $pages ->
     [1] {""}
    *[other] {" "}(page { $page } of { $pages })

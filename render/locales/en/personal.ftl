@@ -37,8 +37,8 @@ privacy =
     - The ids of my latest posts and DMs about your games, until I have tidied them away.
 
     It cannot read your messages. The data stays on the host's machine, and is used only to run games. A server's games are deleted 30 days after the bot is removed from it. For anything else, or to report a problem, ask this server's admins who hosts the bot.
-forget-ask = **Delete your data?** Your settings, name and id are erased, and your results with them. { $count ->
-    [0] Finished games stay, without your name.
+forget-ask = **Delete your data?** Your settings, name, id and private games are erased, and your results with them. { $count ->
+    [0] Finished games on servers stay, without your name.
    *[other] You resign from { $count } unfinished { $count ->
         [one] game
        *[other] games

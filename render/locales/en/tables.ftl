@@ -73,7 +73,7 @@ list-solo = Computers: number and level…
 list-organise = Open it for others, without me…
 help-computers = 🤖 **Play the computer now:**
 help-people = 👥 **Play with people,** here or by `/new`:
-help-in-dm = Type `/new` in a server's channel to start a game.
+help-in-dm = 👥 To play with people, type `/new` in a server's channel.
 help-commands =
     -# In a game: `/rules` `/board` `/play` `/log` `/table`
     -# You: `/games` `/away` `/settings` `/stats` `/league` `/privacy`

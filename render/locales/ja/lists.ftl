@@ -1,6 +1,6 @@
 ## Lists
 
-games-none = 参加中のゲームはありません。サーバーのチャンネルで`/new`と入力すると始められます。
+games-none = 参加中のゲームはありません。`/new`と入力すると始められます。
 games-heading = ### 参加中のゲーム：{ $count }（あなたの番：{ $waiting }）{ $pages ->
     [1] {""}
    *[other] { $page }/{ $pages }ページ

@@ -64,7 +64,7 @@ list-solo = 人数や強さを選んで対戦…
 list-organise = 自分は入らず、ほかの人の卓を開く…
 help-computers = 🤖 **いますぐコンピューターと対戦**
 help-people = 👥 **みんなと遊ぶ**（`/new`でも）
-help-in-dm = ゲームを始めるには、サーバーのチャンネルで`/new`と入力します。
+help-in-dm = 👥 みんなと遊ぶには、サーバーのチャンネルで`/new`と入力します。
 help-commands =
     -# ゲーム中：`/rules` `/board` `/play` `/log` `/table`
     -# あなた：`/games` `/away` `/settings` `/stats` `/league` `/privacy`

@@ -46,7 +46,7 @@ async def test_one_tap_on_help_starts_a_game_even_in_a_channel_that_is_taken(wor
     assert (await bertram.tap(await bertram.slash("help"), "Pathogen")).find("turn:")
     (thread,) = world.channel.threads
     assert (thread.name, world.table["status"]) == ("Pathogen 2: Bertram v Computer", "playing")
-    assert (await bertram.slash_in_dm("help")).taps == []
+    assert not (await bertram.slash_in_dm("help")).find("tables:")
 
 
 async def test_one_tap_on_the_lobby_starts_against_computers(world):

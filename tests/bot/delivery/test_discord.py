@@ -72,8 +72,8 @@ async def test_the_commands_say_where_they_work_and_how_they_are_installed(world
     (synced,) = (r.json for r in world.env.http_requests if r.method == "PUT")
     assert all(command["integration_types"] == [0] for command in synced)
     contexts = {command["name"]: command["contexts"] for command in synced}
-    assert [contexts[name] for name in ("new", "start", "join", "stats")] == [[0]] * 4
-    assert [contexts[name] for name in ("play", "games", "popes")] == [[0, 1]] * 3
+    assert [contexts[name] for name in ("start", "join", "stats")] == [[0]] * 3
+    assert [contexts[name] for name in ("new", "play", "games", "popes")] == [[0, 1]] * 4
 
 
 async def test_a_server_with_the_commands_but_not_the_bot_gets_the_invite_link(world, monkeypatch):
