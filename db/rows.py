@@ -97,6 +97,8 @@ class SeatRow(JsonRow):
     removal_at: float | None = None
     """Running."""
     removal: Json[Removal] = field(default_factory=Removal)
+    ended_at: float | None = None
+    """When its game ended."""
 
     @property
     def holder(self) -> UserId | None:
@@ -123,6 +125,7 @@ class FormerPlayer:
     user_id: UserId
     seat: int
     may_return: bool
+    ended_at: float | None = None
 
 
 @dataclass
@@ -299,6 +302,11 @@ class Table(TableSummary):
 
     def person(self, user_id: UserId) -> Person:
         return self.people.get(user_id) or Person(user_id)
+
+    def has_seated(self, user_id: int) -> bool:
+        """Now or earlier in the game."""
+        formers = [] if self.status == Status.LOBBY else self.former_players
+        return user_id in (*(seat.user_id for seat in self.seats), *(p.user_id for p in formers))
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from db.conduct import ConductStore
 from db.database import Database
+from db.finished import FinishedStore
 from db.history import HistoryStore
 from db.leagues import LeagueStore
 from db.outbox import OutboxStore
@@ -24,6 +25,7 @@ class Store:
         self.watches = WatchStore(database)
         self.leagues = LeagueStore(database)
         self.history = HistoryStore(database)
+        self.finished = FinishedStore(database)
         self.outbox = OutboxStore(database)
         self.shelves = ShelfStore(database)
         self.conduct = ConductStore(database)

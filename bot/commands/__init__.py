@@ -46,6 +46,7 @@ def all_commands() -> list[Command | app_commands.Group]:
         *(_plain(name, op, f"command-{name}") for name, op in _PLAIN.items()),
         _server_only(league.league_command()),
         personal.games_command(),
+        personal.history_command(),
         personal.away_command(),
         personal.settings_command(),
         _server_only(personal.stats_command()),

@@ -9,6 +9,7 @@ from discord import app_commands
 
 from bot.commands.dispatch import Choices, Command, request_of, serve, text
 from bot.controls import stats
+from bot.controls.finished import show_history
 from bot.controls.personal import change_settings, show_games
 from bot.controls.request import Request
 from bot.messages.control import Control
@@ -32,6 +33,14 @@ def games_command() -> Command:
         await serve(interaction, lambda request: show_games(request, Control(Op.GAMES)))
 
     return games
+
+
+def history_command() -> Command:
+    @app_commands.command(description=text("command-history"))
+    async def history(interaction: discord.Interaction) -> None:
+        await serve(interaction, lambda request: show_history(request, Control(Op.HISTORY)))
+
+    return history
 
 
 def away_command() -> Command:

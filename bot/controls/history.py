@@ -3,6 +3,7 @@
 from bot.controls.request import Request
 from bot.messages import log as log_pages
 from bot.messages.control import Control
+from bot.messages.finished import look_back_button
 from bot.messages.message import Message, Upload
 from bot.messages.words import title
 from bot.pools import drawing
@@ -60,5 +61,6 @@ async def export(request: Request, control: Control) -> None:
             request.voice,
             [title(table, request.voice), request.voice("exported")],
             uploads=[upload],
+            rows=[[look_back_button(table, request.voice)]],
         )
     )

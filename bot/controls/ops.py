@@ -7,6 +7,7 @@ from enum import Enum, auto
 from bot.controls import (
     boxes,
     finding,
+    finished,
     history,
     leagues,
     learning,
@@ -95,6 +96,9 @@ OPS = {
     Op.EXPORT: Handling(
         history.export, Among.FINISHED, looks_back_from=(Status.LOBBY, Status.PLAYING)
     ),
+    Op.HISTORY: Handling(finished.show_history),
+    Op.FINISHED: Handling(finished.show),
+    Op.REPLAY: Handling(finished.show_replay),
     # Finding and opening a table
     Op.TABLES: Handling(finding.show_tables),
     Op.CALLS: Handling(finding.show_calls),

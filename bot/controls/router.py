@@ -31,9 +31,7 @@ async def _require_own_game(request: Request, table_id: int) -> None:
     if here is None or await request.store.tables.guild_of(table_id) in (None, here):
         return
     table = await request.tables.read(table_id, even_unplayable=True)
-    if not (
-        request.is_pressed_privately and any(s.user_id == request.caller.id for s in table.seats)
-    ):
+    if not (request.is_pressed_privately and table.has_seated(request.caller.id)):
         raise Refused("table-gone")
 
 

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from bot.controls.drafts import Drafts
+from bot.controls.long_jobs import LongJobs
 from bot.controls.redraw import Redrawer
 from bot.delivery.courier import Courier
 from bot.leagues.service import Leagues
@@ -23,6 +24,7 @@ class Services:
     leagues: Leagues
     redrawer: Redrawer = field(default_factory=Redrawer)
     box_trial: asyncio.Lock = field(default_factory=asyncio.Lock)
+    long_jobs: LongJobs = field(default_factory=LongJobs)
     busy: Counter[int] = field(default_factory=Counter)
     """How many of each user's requests are unanswered."""
     drafts: Drafts = field(default_factory=Drafts)

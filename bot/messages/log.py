@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.messages import phone, pictures, result, story, tools
 from bot.messages.control import Control
+from bot.messages.finished import look_back_button
 from bot.messages.message import Button, Message
 from bot.messages.op import Op
 from bot.messages.words import marked_voice, title
@@ -24,7 +25,9 @@ def page(seat_view: SeatView, reader: Person, is_whole: bool) -> Message:
     voice = marked_voice(table, reader.locale)
     lines = _story(seat_view, voice)
     turns, others = _page_turns(seat_view, voice), []
-    if seat_view.seat:
+    if table.status == Status.OVER:
+        others.append(look_back_button(table, voice))
+    elif seat_view.seat:
         others.append(tools.panel_button(seat_view, voice))
     heading = voice("log-heading", page=number, pages=table.shown_moment)
     message = Message(voice, [voice("small", text=title(table, voice)), heading])

@@ -46,6 +46,9 @@ class Op(StrEnum):
     # Looking back
     LOG = "log"
     EXPORT = "export"
+    HISTORY = "history"
+    FINISHED = "finished"
+    REPLAY = "replay"
 
     # Finding and opening a table
     TABLES = "tables"

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.messages import phone, result, story
 from bot.messages.control import Control
+from bot.messages.finished import look_back_button
 from bot.messages.message import Button, Message, Upload, board_upload
 from bot.messages.op import Op
 from bot.messages.words import marked_voice, plain_voice
@@ -74,15 +75,14 @@ def final(seat_view: SeatView, notify: Sequence[int]) -> Message:
             [
                 Button(voice("button-rematch"), Control(Op.REMATCH, table.id), "main", "🔁"),
                 Button(voice("button-log"), Control(Op.LOG, table.id), emoji="📜"),
-                Button(voice("button-export"), Control(Op.EXPORT, table.id), emoji="💾"),
+                look_back_button(table, voice),
             ]
         ],
         pings=holders,
     )
 
 
-def replay(table: Table, animation: bytes) -> Message:
-    voice = Voice(TableOptions.of(table).language)
+def replay(table: Table, animation: bytes, voice: Voice) -> Message:
     caption = voice("post-replay", game=voice(f"{table.game}-name"))
     return Message(voice, [caption], uploads=[Upload("replay.gif", animation, voice("replay-alt"))])
 

@@ -52,6 +52,9 @@ def _close(transaction: Transaction) -> None:
     for seat in table.seats:
         seat.awaited_since = seat.wait = seat.removal_at = None
         seat.planning = Planning()
+        seat.ended_at = transaction.now
+    for player in table.former_players:
+        player.ended_at = transaction.now
     if table.is_among_people:
         _note_conduct(transaction)
 
