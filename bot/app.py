@@ -26,6 +26,7 @@ from bot.leagues.arbiter import Arbiter
 from bot.leagues.service import Leagues
 from bot.messages.commands import CommandLinks
 from bot.output.permissions import invite_link
+from bot.pools import lanes
 from bot.settings import Settings
 from bot.tables.clock import Clock
 from bot.tables.computers import Computers
@@ -147,6 +148,7 @@ class Pesthouse(discord.AutoShardedClient):
         daily_backup = DailyBackup(Backups(self.settings.database_path))
         await courier.start()
         # These run from the last to the first.
+        self._cleanup.push_async_callback(lanes.close)
         self._cleanup.push_async_callback(daily_backup.close)
         self._cleanup.push_async_callback(courier.close, GRACE)
         self._cleanup.push_async_callback(computers.workers.close)

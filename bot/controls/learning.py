@@ -54,7 +54,9 @@ async def give_hint(request: Request, control: Control) -> None:
         table = seat_view.table
         if not gives_hints(table):
             raise Refused("no-hints")
-        advice = await thinking.advise(seat_view.game, seat_view.view, thinking_seed(table))
+        advice = await thinking.advise(
+            seat_view.game, seat_view.view, thinking_seed(table), request.caller.id
+        )
         panel = panel_of(request, seat_view, Place.parse(control.arg))
         await draw(request, replace(panel, hint=advice))
 

@@ -1,16 +1,20 @@
-"""Where computers think, off the event loop. They get a view, and never a state."""
+"""Where computers think. They get a view, and never a state."""
 
-import asyncio
+from collections.abc import Hashable
 
+from bot.pools import lanes
 from rules import computer_move
 from rules.computer import Level, hint
 from rules.game import AnyGame
 from rules.values import Action, Advice, View
 
 
-async def choose(game: AnyGame, view: View, seed: str, level: str = Level.NORMAL) -> Action:
-    return await asyncio.to_thread(computer_move, game, view, seed, level)
+async def choose(
+    game: AnyGame, view: View, seed: str, level: str = Level.NORMAL, owner: Hashable = None
+) -> Action:
+    lane = lanes.HEAVY if level == Level.HARD else lanes.QUICK
+    return await lane.run(owner, computer_move, game, view, seed, level)
 
 
-async def advise(game: AnyGame, view: View, seed: str) -> Advice:
-    return await asyncio.to_thread(hint, game, view, seed)
+async def advise(game: AnyGame, view: View, seed: str, owner: Hashable = None) -> Advice:
+    return await lanes.QUICK.run(owner, hint, game, view, seed)

@@ -2,6 +2,7 @@ import contextlib
 import hashlib
 import io
 import itertools
+from unittest import mock
 
 import discord
 import pytest
@@ -11,7 +12,8 @@ from PIL import Image
 from simcord.backend import Backend, serializers
 
 from bot.delivery import sender
-from bot.tables import lobby
+from bot.pools import processes
+from bot.tables import computers, lobby
 from render import PRESENTERS, Picture
 from rules.chance import Chance
 from tests import clients
@@ -19,6 +21,13 @@ from tests.bot.world import World, late_ready, new_bot
 from tests.rules.popes.positions import POPES, position
 
 ONE_PICTURE_IN = 12
+
+
+@pytest.fixture(autouse=True)
+def quick_computers(monkeypatch):
+    """A process would not see a test's patches. tests/bot/pools and tests/loopback start some."""
+    monkeypatch.setattr(processes, "ARE_USED", False)
+    monkeypatch.setattr(computers, "_sleep", mock.AsyncMock())
 
 
 @pytest.fixture
