@@ -3,28 +3,38 @@
 import asyncio
 import hashlib
 import logging
+from typing import Any, NamedTuple
 
 from bot.pools import thinking
 from bot.pools.workers import Workers
-from bot.tables import moves
+from bot.tables import handoffs, moves
 from bot.tables.service import Tables
-from bot.tables.states import load_state
+from bot.tables.states import dump_state
 from bot.tables.transaction import Transaction, is_playable
 from db.kinds import Status
 from db.rows import SeatRow, Table
 from rules import GAMES
 from rules.computer import Level
+from rules.match import Move
 from rules.values import Action
 
 log = logging.getLogger(__name__)
+
+BEAT = 3.0
+"""The seconds that a turn of `hard` seems to take, where its real time would tell of its cards."""
+_MOST_CHOICES = 100
+"""In one commit, so that a turn without end is at least stored as it goes."""
+
+
+class _Choice(NamedTuple):
+    state: str
+    action: Action
 
 
 class Computers:
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
         self.workers = Workers(self._play, "Game")
-        # Thinking holds the interpreter's lock, so several thinkers would only starve the bot.
-        self._thinking = asyncio.Semaphore(1)
         self._watched: set[int] = set()
         """The tables where a person's move set them thinking. No panel outlives the process."""
         tables.after_commit.append(self._notice)
@@ -44,14 +54,21 @@ class Computers:
 
     async def _play(self, table_id: int) -> None:
         table = await self._tables.read(table_id, even_unplayable=True)
-        if is_playable(table) and (seat := thinker(table)):
-            async with self._thinking:
-                action = await _think(table, seat)
-            async with self._tables.change(table_id) as transaction:
+        if not (is_playable(table) and (seat := thinker(table))):
+            return
+        began = _now()
+        unstored = Transaction(table, self._tables.clock)
+        choices = await _think_through(unstored, seat)
+        if _has_a_tell(unstored, seat):
+            # A turn that overruns, on a slow or busy machine, takes a whole number of beats.
+            await _sleep(BEAT - (_now() - began) % BEAT)
+        async with self._tables.change(table_id) as transaction:
+            transaction.is_watched = table_id in self._watched
+            for state, action in choices:
                 current = thinker(transaction.table)
-                if current and (current.seat, transaction.table.state) == (seat.seat, table.state):
-                    transaction.is_watched = table_id in self._watched
-                    moves.play_computer(transaction, current, action)
+                if not current or (current.seat, transaction.table.state) != (seat.seat, state):
+                    break
+                moves.play_computer(transaction, current, action)
 
 
 def thinker(table: Table) -> SeatRow | None:
@@ -59,21 +76,54 @@ def thinker(table: Table) -> SeatRow | None:
     return next((seat for seat in seats if seat.awaited and seat.level), None)
 
 
-def thinking_seed(table: Table) -> str:
+def thinking_seed(table: Table, rows_ahead: int = 0) -> str:
     """Never the game's own seed, from which a computer could foresee the dice."""
-    return hashlib.sha256(f"computer:{table.log_length}:{table.seed}".encode()).hexdigest()
+    row = table.log_length + rows_ahead
+    return hashlib.sha256(f"computer:{row}:{table.seed}".encode()).hexdigest()
 
 
-async def _think(table: Table, seat: SeatRow) -> Action:
-    game = GAMES[table.game]
-    state = load_state(table, table.state)
+def _now() -> float:
+    return asyncio.get_running_loop().time()
+
+
+async def _sleep(seconds: float) -> None:
+    await asyncio.sleep(seconds)
+
+
+def _has_a_tell(unstored: Transaction, seat: SeatRow) -> bool:
+    """The other levels take milliseconds, which are lost in the time that Discord takes."""
+    if seat.level != Level.HARD or not unstored.players:
+        return False
+    return unstored.game.hand(unstored.game.view(unstored.state, seat.seat)) is not None
+
+
+async def _think_through(unstored: Transaction, seat: SeatRow) -> list[_Choice]:
+    """Its choices until the turn ends or needs somebody else. No step shows before the last."""
+    table, game, state = unstored.table, unstored.game, unstored.state
+    turn, awaited = game.turn(state), {each.seat for each in table.seats if each.awaited}
+    choices: list[_Choice] = []
+    rows = 0
+    while len(choices) < _MOST_CHOICES:
+        action = await _think(table, seat, state, rows)
+        choices.append(_Choice(dump_state(table, state) if choices else table.state, action))
+        move = Move(game, state, handoffs.reactions(unstored)).choose(seat.seat, action)
+        state, rows = move.state, rows + len(move.steps)
+        if set(move.awaited) != awaited or game.turn(state) != turn:
+            break
+    return choices
+
+
+async def _think(table: Table, seat: SeatRow, state: Any, rows_ahead: int) -> Action:
+    game, level = GAMES[table.game], seat.level or Level.NORMAL
     legal = game.actions(state, seat.seat)
+    # All the games of the same people share one place in the queue.
+    people = frozenset(each.holder for each in table.seats if each.holder)
     try:
-        view = game.view(state, seat.seat)
-        action = await thinking.choose(game, view, thinking_seed(table), seat.level or Level.NORMAL)
+        view, seed = game.view(state, seat.seat), thinking_seed(table, rows_ahead)
+        action = await thinking.choose(game, view, seed, level, people)
         if action not in legal:
             raise ValueError(f"{action} is not legal")
     except Exception:
         log.exception("Game %s: the computer failed, and plays a simple move", table.id)
-        return legal[table.log_length % len(legal)]
+        return legal[(table.log_length + rows_ahead) % len(legal)]
     return action
