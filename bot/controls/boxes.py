@@ -11,6 +11,7 @@ from bot.messages import boxes as messages
 from bot.messages.control import Control
 from bot.messages.message import Message
 from bot.messages.words import game_name
+from bot.pools import lanes
 from bot.pools.box_trial import try_out
 from bot.reading.matching import Names
 from bot.tables.boxes import STANDARD, same_name
@@ -50,7 +51,7 @@ async def add(request: Request, typed_name: str, file: discord.Attachment, key: 
         try:
             game, box = await asyncio.to_thread(_read, await _download(file), key)
             replaced = await _make_room(request, guild_id, game, name)
-            tried = await asyncio.to_thread(try_out, game, box)
+            tried = await lanes.HEAVY.run(request.caller.id, try_out, game, box)
         except BadBox as error:
             lines = [voice("warning", text=box_words.fault(error, voice)), voice("box-not-added")]
             await request.show(Message(voice, lines))
