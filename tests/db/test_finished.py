@@ -43,4 +43,5 @@ async def test_a_page_takes_as_many_steps_among_a_thousand_games_as_among_a_hund
 
     for _ in range(10):
         await run("INSERT INTO copy SELECT * FROM copy")
-    assert await steps_with(1000) <= await steps_with(100) * 1.05
+    await steps_with(100)  # Compiling the statements counts as steps too.
+    assert await steps_with(1000) == await steps_with(100)
