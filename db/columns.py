@@ -32,6 +32,11 @@ class _Column(NamedTuple):
     json: TypeAdapter[object] | None = None
 
 
+def as_text(stored: bytes) -> str:
+    """By itself, sqlite3 reports one bad byte just as it does a failing disk."""
+    return stored.decode(errors="replace")
+
+
 def columns(kind: type) -> tuple[str, ...]:
     return tuple(_columns(kind))
 

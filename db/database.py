@@ -4,17 +4,15 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import TypeVar
 
 import aiosqlite
 
-from db import schema, used_ids
-from db.backups import Backups
-from db.columns import columns, from_rows, stored_values
+from db.columns import as_text, columns, from_rows, stored_values
 from db.errors import as_store_errors
-from db.files import connected, create_private, exclusive, faults_of
+from db.files import exclusive, faults_of
+from db.upgrade import Upgrade
 
 T = TypeVar("T")
 
@@ -70,12 +68,11 @@ class Database:
         async with AsyncExitStack() as held:
             held.enter_context(exclusive(path))
             with faults_of(path):
-                await asyncio.to_thread(_prepare, path)
+                await Upgrade(path).run()
                 connection = await aiosqlite.connect(path, isolation_level=None)
                 held.push_async_callback(connection.close)
                 connection.row_factory = sqlite3.Row
-                # sqlite3 reports one bad byte just as it does a failing disk.
-                connection.text_factory = lambda stored: stored.decode(errors="replace")
+                connection.text_factory = as_text
                 for pragma in _PRAGMAS:
                     await connection.execute_fetchall(f"PRAGMA {pragma}")
             return cls(connection, held.pop_all())
@@ -119,18 +116,6 @@ class Database:
                 with as_store_errors():
                     await self._connection.rollback()
                 raise
-
-
-def _prepare(path: Path) -> None:
-    create_private(path.resolve())
-    Backups(path).remove_unfinished_restore()
-    with connected(path) as connection:
-        version = schema.version_of(connection, path)
-        if version < len(schema.migrations()):
-            if version:
-                Backups(path).make("before-upgrade", datetime.now(UTC))
-            schema.migrate(connection, path, version)
-        used_ids.skip(connection, path.resolve())
 
 
 def marks(values: Iterable[object]) -> str:

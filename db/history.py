@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from db.database import Database, marks
+from db import archives
+from db.database import Database, Session, marks
 from db.rows import Checkpoint, LogRow, Moment
 
 
@@ -18,12 +19,16 @@ class HistoryStore:
         )
 
     async def moments(self, table_id: int, numbers: Sequence[int]) -> list[Moment]:
-        return await self._database.select(
-            Moment,
-            f"SELECT * FROM moments WHERE table_id = ? AND number IN ({marks(numbers)})"
-            " ORDER BY number",
-            *(table_id, *numbers),
-        )
+        async with self._database.reading() as session:
+            packed = await session.run("SELECT moments FROM archives WHERE table_id = ?", table_id)
+            loose = await session.select(
+                Moment,
+                f"SELECT * FROM moments WHERE table_id = ? AND number IN ({marks(numbers)})"
+                " ORDER BY number",
+                *(table_id, *numbers),
+            )
+        archived = archives.unpacked(packed[0]["moments"]) if packed else []
+        return [moment for moment in archived if moment.number in numbers] + loose
 
     async def moment(self, table_id: int, number: int) -> Moment:
         (moment,) = await self.moments(table_id, [number])
@@ -36,3 +41,10 @@ class HistoryStore:
             *(table_id, number),
         )
         return checkpoint
+
+
+async def archive(session: Session, table_id: int) -> None:
+    """Pack the moments of a game that has ended, unless that is done."""
+    if rows := await session.run(archives.LOOSE, table_id):
+        await session.run(archives.STORE, table_id, archives.packed(list(map(tuple, rows))))
+        await session.run(archives.CLEAR, table_id)

@@ -1,12 +1,13 @@
 """Games' tables: loading one whole, saving one whole, and finding them."""
 
 from collections.abc import AsyncIterator, Sequence
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from db.columns import columns, from_rows, stored_values
 from db.conduct import add_deeds, conduct_of
 from db.database import Database, Session, marks
 from db.errors import ChannelTaken, StoreError
+from db.history import archive
 from db.kinds import OwedKind, Status
 from db.rows import Changes, FormerPlayer, Invitation, Person, SeatRow, Table, TableSummary, Vote
 from db.shelves import shelf_of
@@ -17,6 +18,11 @@ _UNFINISHED = "('lobby', 'playing', 'shelved')"
 
 # A later one of these says all that an unsent earlier one would.
 _SUPERSEDING = (OwedKind.HAND, OwedKind.LOBBY)
+
+
+class Ending(NamedTuple):
+    at: float
+    table_id: int
 
 
 class TableStore:
@@ -111,13 +117,23 @@ class TableStore:
         )
         return count
 
-    async def finished_ids(self, guild_id: int) -> list[int]:
+    async def endings(self, guild_id: int, first: Ending | None = None) -> list[Ending]:
         """A server's games that have a result, in the order in which they ended."""
+        rows = await self._database.run(
+            "SELECT moved_at, id FROM tables INDEXED BY finished_tables"
+            " WHERE guild_id = ? AND result IS NOT NULL AND (moved_at, id) >= (?, ?)"
+            " AND typeof(moved_at) = 'real' ORDER BY moved_at, id",
+            *(guild_id, *(first or Ending(0, 0))),
+        )
+        return [Ending(*row) for row in rows]
+
+    async def guilds_with_results(self, fewest: int, most_guilds: int) -> list[int]:
         return await self._database.column(
             int,
-            "SELECT id FROM tables INDEXED BY finished_tables"
-            " WHERE guild_id = ? AND result IS NOT NULL ORDER BY moved_at, id",
-            guild_id,
+            "SELECT guild_id FROM tables INDEXED BY finished_tables"
+            " WHERE result IS NOT NULL AND guild_id > 0"
+            " GROUP BY guild_id HAVING count(*) >= ? ORDER BY count(*) DESC LIMIT ?",
+            *(fewest, most_guilds),
         )
 
     async def summaries(self, table_ids: Sequence[int]) -> list[TableSummary]:
@@ -189,6 +205,8 @@ async def save_table(session: Session, table: Table, changes: Changes) -> int:
         )
         await session.insert(name, table_id, added)
     await session.insert("moments", table_id, changes.moments)
+    if table.status == Status.OVER:
+        await archive(session, table_id)
     for owed in changes.owed:
         if owed.kind in _SUPERSEDING:
             await session.run(

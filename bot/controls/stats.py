@@ -50,9 +50,10 @@ async def _message(request: Request, page: Page) -> Message:
     guild_id, reader = request.interaction.guild_id, request.person
     if guild_id is None:
         raise Refused("server-only")
-    careers = await request.services.ledgers.careers(guild_id)
+    ledger = await request.services.ledgers.of(guild_id)
+    careers = ledger.careers
     if not page.user:
-        standings = Standings(careers, page, reader)
+        standings = Standings(careers, ledger.places, page, reader)
         return standings.message(await request.store.conduct.of(guild_id, standings.users))
     user = UserId(page.user)
     if not any(user in players for players in careers.values()):

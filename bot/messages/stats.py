@@ -11,7 +11,7 @@ from bot.messages.control import Control
 from bot.messages.message import LIST_SIZE, Button, DropDown, Entry, Message, Row, Upload
 from bot.messages.op import Op
 from bot.messages.words import escaped, game_name, readable
-from bot.tables.ratings import FIRST_RATING, Career, Careers, Meeting, ranked
+from bot.tables.ratings import FIRST_RATING, Career, Careers, Meeting
 from db.rows import Conduct, Person, UserId
 from render import rating_chart
 from render.voice import Voice
@@ -44,6 +44,7 @@ class Page:
 @dataclass(frozen=True)
 class Standings:
     careers: Careers
+    places: Mapping[str, list[tuple[int, UserId]]]
     page: Page
     reader: Person
 
@@ -102,8 +103,8 @@ class Standings:
 
     @cached_property
     def _games(self) -> dict[str, list[tuple[int, UserId]]]:
-        keys = [self.page.game] if self.page.game in self.careers else self.careers
-        return {key: ranked(self.careers[key]) for key in keys}
+        keys = [self.page.game] if self.page.game in self.places else self.places
+        return {key: self.places[key] for key in keys}
 
     @property
     def _size(self) -> int:

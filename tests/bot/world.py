@@ -353,5 +353,5 @@ class World:
 
     def stored(self):
         """All that a refused request must leave as it is."""
-        names = ("tables", "seats", "log", "moments", "checkpoints", "votes")
+        names = ("tables", "seats", "log", "moments", "archives", "checkpoints", "votes")
         return [[tuple(row) for row in self.sql(f"SELECT * FROM {name}")] for name in names]

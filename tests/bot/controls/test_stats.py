@@ -86,7 +86,7 @@ async def test_many_readers_read_each_game_once_and_let_others_in_between(world,
             order.extend([] if not order or order[-1] == "other" else ["other"])
 
     async def all_at_once():
-        readers = (services.ledgers.careers(world.guild.id) for _ in range(8))
+        readers = (services.ledgers.of(world.guild.id) for _ in range(8))
         await asyncio.gather(*readers, other_work())
 
     await as_the_bot(world, all_at_once())
