@@ -10,8 +10,15 @@ services:
     environment:
       # Optional: a token from the .env beside this file wins over the one in the volume.
       DISCORD_TOKEN: ${DISCORD_TOKEN:-}
+      HEALTH_URL: ${HEALTH_URL:-}
+      HOST_CONTACT: ${HOST_CONTACT:-}
+      PRIVACY_POLICY_URL: ${PRIVACY_POLICY_URL:-}
+      # In .env this names a folder of the host's, which user 10001 must be able to write to.
+      SECOND_BACKUP_FOLDER: ${SECOND_BACKUP_FOLDER:+/second}
     volumes:
       - data:/data
+      # With no second folder, the volume stands in for it and nothing uses the mount.
+      - ${SECOND_BACKUP_FOLDER:-data}:/second
     init: true
     stop_grace_period: 45s
     read_only: true

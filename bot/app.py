@@ -14,25 +14,22 @@ from discord import app_commands
 from bot import plugins
 from bot.commands import all_commands
 from bot.commands.dispatch import Translator, serve
+from bot.controls import forgetting
 from bot.controls.channels import note_deletion
 from bot.controls.request import Request
 from bot.controls.router import route
 from bot.controls.services import Services
-from bot.delivery.courier import Courier
-from bot.delivery.sender import Sender
+from bot.jobs.alerts import Alerts
 from bot.jobs.backups import DailyBackup
 from bot.jobs.timers import Timers
 from bot.leagues.arbiter import Arbiter
-from bot.leagues.service import Leagues
 from bot.messages.commands import CommandLinks
 from bot.output.permissions import invite_link
 from bot.pools import lanes
 from bot.settings import Settings
 from bot.tables.clock import Clock
-from bot.tables.computers import Computers
 from bot.tables.refused import Refused
 from bot.tables.service import Tables
-from db.backups import Backups
 from db.errors import StoreError, Unavailable
 from db.store import Store
 from render.voice import Voice
@@ -133,6 +130,8 @@ class Pesthouse(discord.AutoShardedClient):
         self._store = await Store.open(self.settings.database_path)
         self._cleanup.push_async_callback(self._store.close)
         try:
+            # A restored database must call nobody who has been deleted since.
+            await forgetting.catch_up_while_stopped(self._store, self.settings)
             await super().login(token)
         except BaseException:
             await self._cleanup.aclose()
@@ -141,11 +140,11 @@ class Pesthouse(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         tables = Tables(self._store, Clock(lambda: discord.utils.utcnow().timestamp()))
         links = CommandLinks(await self._sync_commands(self._store))
-        courier, computers = Courier(Sender(self, links), tables), Computers(tables)
-        leagues = Leagues(tables, courier.wake)
-        self.services = Services(tables, computers, courier, links, leagues)
-        self.timers = Timers(tables, courier, computers, Arbiter(leagues))
-        daily_backup = DailyBackup(Backups(self.settings.database_path))
+        self.services = Services.of(tables, self, links, self.settings)
+        courier, computers = self.services.courier, self.services.computers
+        self.timers = Timers(tables, courier, computers, Arbiter(self.services.leagues))
+        alerts = Alerts(courier.sender, self._store, self.settings.database_path)
+        daily_backup = DailyBackup(self.settings.backups, alerts)
         await courier.start()
         # These run from the last to the first.
         self._cleanup.push_async_callback(lanes.close)
@@ -191,6 +190,7 @@ class Pesthouse(discord.AutoShardedClient):
             present = [guild.id for guild in self.guilds]
             await self._store.people.mark_guilds(present, self.services.tables.clock.now())
             self.timers.servers_are_listed()
+            await forgetting.catch_up(self.services)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         if self.in_flight.enter():

@@ -16,11 +16,15 @@ from bot.decoding import UNREADABLE, decoded
 from db.files import OWNER_ONLY, beside, create_private
 
 TOKEN = "discord_token"
-NAMES = (TOKEN, "database_path")
+_PATHS = ("database_path", "second_backup_folder")
+NAMES = (TOKEN, *_PATHS, "health_url", "host_contact", "privacy_policy_url")
 
 _LINE = re.compile(r"(?:export\s+|set\s+|\$env:)?([a-z_][\w.-]*)\s*(?:[=＝]|:\s)\s*(.*)", re.I)
 _LINE_END = re.compile(r"\r\0*\n|[\r\n]")
 _QUOTED = re.compile(r"""(?:"(.*?)"|'(.*?)'|[“„](.*?)[”“]|‘(.*?)’)\s*(?:[#;].*)?""")
+_COMMENT = r"(^|\s+)#.*"
+_COMMENT_IN_WORDS = r"(^|\s+)#(\s.*|$)"
+"""A contact may name a channel, as in `ask in #help`."""
 _INVISIBLE = dict.fromkeys(map(ord, "\0\ufeff\u200b\u200e\u200f\u202a\u202c\u2060\x1a"))
 _MISNAMED = (".env.txt", "env.txt", ".env.rtf", "env", ".env.example.txt")
 
@@ -74,7 +78,7 @@ def entries(path: Path) -> list[Entry]:
             raise BadEnvFile(message, path=str(path), line=str(number))
         if entry.name in NAMES and any(map(_is_garbled, entry.value)):
             raise BadEnvFile("env-bad-encoding", path=str(path), line=str(number))
-        if entry.name == "database_path" and not _can_name_a_file(entry.value):
+        if entry.name in _PATHS and not _can_name_a_file(entry.value):
             raise BadEnvFile("env-bad-letters", path=str(path), line=str(number))
         found.append(entry)
     return found
@@ -133,12 +137,12 @@ def _entry(number: int, line: str) -> Entry | None:
     match = _LINE.fullmatch(_unquoted(line.strip()) or line.strip())
     if match is None:
         return None
-    value = _unquoted(match[2])
+    name, value = match[1].lower(), _unquoted(match[2])
     if value is None:
-        value = re.sub(r"(^|\s+)#.*", "", match[2])
-        if match[1].lower() == "database_path" and value.startswith(tuple("\"'“„‘")):
+        value = re.sub(_COMMENT_IN_WORDS if name == "host_contact" else _COMMENT, "", match[2])
+        if name in _PATHS and value.startswith(tuple("\"'“„‘")):
             return None
-    return Entry(number, match[1].lower(), value.strip())
+    return Entry(number, name, value.strip())
 
 
 def _unquoted(text: str) -> str | None:

@@ -1,4 +1,4 @@
-"""Copies of the database, in a folder beside it. Everything here blocks."""
+"""Copies of the database, in a folder beside it or in another. Everything here blocks."""
 
 import errno
 import os
@@ -11,7 +11,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Literal, get_args
 
-from db import schema, used_ids
+from db import schema, tombstones, used_ids
 from db.files import UnusableFile, beside, connected, create_private, exclusive, faults_of
 
 Occasion = Literal["daily", "manual", "before-upgrade", "before-restore"]
@@ -33,9 +33,10 @@ class Backup:
 
 
 class Backups:
-    def __init__(self, database: Path) -> None:
+    def __init__(self, database: Path, elsewhere: Path | None = None) -> None:
         self.database = database
-        self.folder = database.parent / f"{database.stem}-backups"
+        self.folder = elsewhere or database.parent / f"{database.stem}-backups"
+        self._is_elsewhere = elsewhere is not None
 
     def listed(self) -> list[Backup]:
         """Oldest first. Files with other names are the host's own, and are never touched."""
@@ -48,14 +49,19 @@ class Backups:
                     found.append(Backup(made_at, occasion, path))
         return sorted(found)
 
-    def make(self, occasion: Occasion, now: datetime, folder: Path | None = None) -> Path:
-        with faults_of(folder or self.folder):
-            target = self._free_name(occasion, now, folder)
+    def make(self, occasion: Occasion, now: datetime) -> Path:
+        with faults_of(self.folder):
+            # It may be on a disk that is not plugged in, and would then be made on the wrong one.
+            if self._is_elsewhere and not self.folder.is_dir():
+                raise UnusableFile("no-folder", self.folder)
+            target = self._free_name(occasion, now)
             if occasion in KEPT:
                 # Only the lock's holder makes these, so a half-made one is left from a crash.
                 for remains in self.folder.glob(f"*-{occasion}.sqlite3.partial*"):
                     remains.unlink()
             self.copy_to(target)
+            kept = tombstones.read(tombstones.folder_of(self.database))
+            tombstones.write(self.folder / tombstones.FOLDER, kept)
             if occasion in KEPT:
                 self._rotate(now, sparing=target)
         return target
@@ -84,6 +90,7 @@ class Backups:
                     if not schema.version_of(source, backup):
                         raise UnusableFile("foreign", backup)
                     _copy(source, backup, copy)
+                self._keep_tombstones(backup)
                 kept = self._set_aside(now) if database.exists() else None
                 used_ids.note(database, now)
                 _retire_log(database)
@@ -97,6 +104,12 @@ class Backups:
         for remains in self.folder.glob("*-before-restore.sqlite3*.partial"):
             remains.unlink()
 
+    def _keep_tombstones(self, backup: Path) -> None:
+        """A kill may have left one in the database alone, and a new machine has none yet."""
+        known = tombstones.stored_in(self.database).keys()
+        beside_backup = tombstones.read(backup.parent / tombstones.FOLDER)
+        tombstones.write(tombstones.folder_of(self.database), known | beside_backup)
+
     def _set_aside(self, now: datetime) -> Path:
         """Byte for byte, since it may be damaged or from a later release."""
         database, kept = self.database.resolve(), self._free_name("before-restore", now)
@@ -106,11 +119,10 @@ class Backups:
                     shutil.copyfile(beside(database, suffix), copy)
         return kept
 
-    def _free_name(self, occasion: Occasion, now: datetime, folder: Path | None = None) -> Path:
-        name = f"{now.astimezone(UTC):{_STAMP}}-{occasion}.sqlite3"
-        path = (folder or self.folder) / name
+    def _free_name(self, occasion: Occasion, now: datetime) -> Path:
+        path = self.folder / f"{now.astimezone(UTC):{_STAMP}}-{occasion}.sqlite3"
         later = now + timedelta(seconds=1)
-        return self._free_name(occasion, later, folder) if path.exists() else path
+        return self._free_name(occasion, later) if path.exists() else path
 
     def _rotate(self, now: datetime, sparing: Path) -> None:
         # The new one counts as the latest even if the clock was once wrong.

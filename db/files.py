@@ -14,7 +14,16 @@ from filelock import FileLock, Timeout
 from db.errors import StoreError, is_damage
 
 Fault = Literal[
-    "in-use", "unwritable", "folder", "missing", "damaged", "foreign", "newer", "upgrade", "exists"
+    "in-use",
+    "unwritable",
+    "folder",
+    "no-folder",
+    "missing",
+    "damaged",
+    "foreign",
+    "newer",
+    "upgrade",
+    "exists",
 ]
 
 OWNER_ONLY = 0o600

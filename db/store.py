@@ -4,6 +4,7 @@ from pathlib import Path
 
 from db.conduct import ConductStore
 from db.database import Database
+from db.deletions import DeletionStore
 from db.finished import FinishedStore
 from db.history import HistoryStore
 from db.leagues import LeagueStore
@@ -29,6 +30,7 @@ class Store:
         self.outbox = OutboxStore(database)
         self.shelves = ShelfStore(database)
         self.conduct = ConductStore(database)
+        self.deletions = DeletionStore(database)
         self.people = PeopleStore(database)
 
     @classmethod

@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from bot import envfile
+
 # The command line follows the system's language, and the tests read English.
 os.environ["LANGUAGE"] = "en"
 
@@ -64,7 +66,7 @@ def errors():
 @pytest.fixture(autouse=True)
 def no_real_token(monkeypatch):
     for name in list(os.environ):
-        if name.upper() in ("DISCORD_TOKEN", "DATABASE_PATH"):
+        if name.lower() in envfile.NAMES:
             monkeypatch.delenv(name)
 
 

@@ -7,7 +7,7 @@ import typer
 from typer.core import TyperArgument, TyperGroup, TyperOption
 
 from bot import __version__, plugins
-from bot.cli import backups, doctor, hosting, replay, selfplay
+from bot.cli import backups, doctor, forget, hosting, replay, selfplay
 from bot.cli.output import VOICE, allow_any_letter, console
 from rules import GAMES
 
@@ -68,6 +68,7 @@ app.command("run")(hosting.run)
 app.command("try")(hosting.try_locally)
 app.command("backup")(backups.back_up)
 app.command("restore")(backups.restore)
+app.command("forget")(forget.forget)
 app.command("health")(hosting.health)
 app.command("selfplay")(selfplay.play_games)
 app.command("replay")(replay.replay)

@@ -6,37 +6,43 @@ from typing import Annotated
 
 import typer
 
+from bot.cli import forget
 from bot.cli.output import VOICE, console, fail, problems_are_fatal, sentence_for
 from bot.settings import Settings
+from db import tombstones
 from db.backups import Backups
 from db.files import UnusableFile, faults_of
 
 
 def back_up(to: Annotated[Path | None, typer.Argument()] = None) -> None:
     with problems_are_fatal():
-        backups = Backups(Settings().database_path)
+        settings = Settings()
+    database, now = settings.database_path, datetime.now(UTC)
     try:
-        with faults_of(to or backups.folder):
-            if to is None or to.is_dir():
-                to = backups.make("manual", datetime.now(UTC), to)
+        if to is None:
+            for backups in settings.backups:
+                _announce(backups.make("manual", now))
+            return
+        with faults_of(to):
+            if to.is_dir():
+                to = Backups(database, to).make("manual", now)
             else:
-                backups.copy_to(to)
+                Backups(database).copy_to(to)
+        _announce(to)
     except UnusableFile as problem:
-        fail(sentence_for(problem, "file" if problem.path == backups.database else "backup"))
-    console.print(VOICE("backup-made", path=str(to.absolute())))
+        fail(sentence_for(problem, "file" if problem.path == database else "backup"))
 
 
 def restore(file: Annotated[Path | None, typer.Argument()] = None) -> None:
     with problems_are_fatal():
-        backups = Backups(Settings().database_path)
+        settings = Settings()
+    backups = Backups(settings.database_path)
     if file is None:
-        if names := [backup.path.name for backup in backups.listed()]:
-            fail(VOICE("restore-which", folder=str(backups.folder), names="\n".join(names)))
-        fail(VOICE("restore-none", folder=str(backups.folder)))
+        fail(_listing(settings))
     try:
         with faults_of(file):
-            if not file.exists() and (backups.folder / file).exists():
-                file = backups.folder / file
+            places = (file, *(each.folder / file for each in settings.backups))
+            file = next((place for place in places if place.exists()), file)
         kept = backups.restore(file, datetime.now(UTC))
     except UnusableFile as problem:
         is_about_backup = problem.path == file or problem.fault == "in-use"
@@ -44,3 +50,31 @@ def restore(file: Annotated[Path | None, typer.Argument()] = None) -> None:
     console.print(VOICE("restore-done", path=str(backups.database), backup=str(file)))
     if kept:
         console.print(VOICE("restore-kept", path=str(kept)))
+    with problems_are_fatal():
+        _repeat_deletions(settings)
+
+
+def _announce(backup: Path) -> None:
+    console.print(VOICE("backup-made", path=str(backup.absolute())))
+
+
+def _listing(settings: Settings) -> str:
+    lists = [
+        VOICE("restore-which", folder=str(backups.folder), names="\n".join(names))
+        for backups in settings.backups
+        if (names := [backup.path.name for backup in backups.listed()])
+    ]
+    return "\n".join(lists) or VOICE("restore-none", folder=str(settings.backups[0].folder))
+
+
+def _repeat_deletions(settings: Settings) -> None:
+    """With none to repeat, the file is not opened, and keeps the format that it had."""
+    database = settings.database_path
+    known = set()
+    for folder in settings.tombstone_folders:
+        with faults_of(folder):
+            known |= tombstones.read(folder)
+    if later := known - tombstones.stored_in(database).keys():
+        if not forget.catch_up(settings):
+            fail(VOICE("restore-deletions.pending"))
+        console.print(VOICE("restore-deletions", count=len(later)))

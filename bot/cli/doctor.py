@@ -4,6 +4,7 @@ import asyncio
 import os
 import platform
 import sys
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,7 +14,7 @@ import typer
 from fontTools.ttLib import TTLibError
 
 from bot import __version__, envfile, plugins
-from bot.cli import login
+from bot.cli import login, monitor
 from bot.cli.output import VOICE, Problem, console, problems_are_fatal, sentence_for
 from bot.envfile import BadEnvFile
 from bot.output.permissions import invite_link
@@ -21,6 +22,7 @@ from bot.settings import Settings
 from db import schema
 from db.backups import Backups
 from db.files import SQLITE_VERSION, UnusableFile, connected, exclusive, faults_of, require_writable
+from db.room import Room
 from render.kit import fonts
 from rules import GAMES
 
@@ -74,6 +76,8 @@ def examine() -> None:
     if settings:
         with report.checking():
             _check_database(report, settings.database_path)
+        with report.checking():
+            _check_second_folder(report, settings)
     with report.checking():
         _check_fonts(report)
     _check_games(report)
@@ -107,12 +111,19 @@ def _check_settings(report: Report) -> Settings:
         report.note("doctor-no-settings", path=str(path))
     for entry in envfile.entries(path):
         if entry.name not in Settings.model_fields:
-            report.note("doctor-unknown-setting", line=str(entry.line))
+            names = VOICE.all_of(name.upper() for name in envfile.NAMES)
+            report.note("doctor-unknown-setting", line=str(entry.line), names=names)
         elif entry.value and envfile.in_environment(entry.name):
             report.note("doctor-overridden", name=entry.name.upper())
     # Without a token, this is the token's problem.
     if settings.token and (stray := envfile.misnamed()):
         report.note("doctor-stray", path=str(stray))
+    if settings.health_url:
+        report.ok("doctor-monitor", host=monitor.host_of(settings.health_url.get_secret_value()))
+    if settings.host_contact:
+        report.ok("doctor-contact", text=settings.host_contact)
+    if settings.privacy_policy_url:
+        report.ok("doctor-policy", address=settings.privacy_policy_url)
     return settings
 
 
@@ -142,6 +153,27 @@ def _check_database(report: Report, path: Path) -> None:
         report.ok("doctor-backup", path=str(backups[-1].path))
     else:
         report.note("doctor-no-backup")
+    with faults_of(path):
+        room = Room.beside(path)
+    if room.is_scarce:
+        report.problem(VOICE("doctor-full-disk", free=room.free_megabytes))
+
+
+def _check_second_folder(report: Report, settings: Settings) -> None:
+    if (folder := settings.second_backup_folder) is None:
+        return
+    try:
+        with faults_of(folder):
+            if not folder.is_dir():
+                raise UnusableFile("no-folder", folder)
+            tempfile.TemporaryFile(dir=folder).close()
+            home = next(each for each in settings.database_path.parents if each.exists())
+            is_same_disk = folder.stat().st_dev == home.stat().st_dev
+    except UnusableFile as problem:
+        raise Problem(sentence_for(problem, "backup")) from None
+    report.ok("doctor-second-folder", path=str(folder))
+    if is_same_disk:
+        report.note("doctor-same-disk")
 
 
 def _check_fonts(report: Report) -> None:

@@ -47,6 +47,7 @@ _FAULTS: dict[Fault, str] = {
     "in-use": "file-in-use",
     "unwritable": "file-unwritable",
     "folder": "file-folder",
+    "no-folder": "file-no-folder",
     "missing": "file-missing",
     "damaged": "file-damaged",
     "foreign": "file-foreign",

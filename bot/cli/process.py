@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from bot.app import Pesthouse, create_bot
+from bot.cli import forget, monitor
 from bot.pools import drawing
 from bot.settings import Settings
 from db.errors import StoreError
@@ -49,7 +50,7 @@ async def _live(bot: Pesthouse, restart_delay: int) -> None:
     path = bot.settings.database_path
     if restart_delay:
         await _space_starts(path, restart_delay)
-    pulse = asyncio.create_task(_keep_pulse(bot))
+    chores = asyncio.create_task(_do_chores(bot))
     try:
         await bot.start(bot.settings.token)
     except StoreError:
@@ -57,7 +58,8 @@ async def _live(bot: Pesthouse, restart_delay: int) -> None:
         with faults_of(path):
             raise
     finally:
-        pulse.cancel()
+        chores.cancel()
+        await asyncio.wait([chores])
         await bot.close()
 
 
@@ -72,17 +74,27 @@ async def _space_starts(database: Path, seconds: int) -> None:
         _touch(started)
 
 
-async def _keep_pulse(bot: Pesthouse) -> None:
-    """Touch a file for as long as the event loop turns, Discord is there and the store answers."""
-    alive = beside(bot.settings.database_path, ".alive")
+async def _do_chores(bot: Pesthouse) -> None:
     while not bot.is_connected:  # noqa: ASYNC110 (`wait_until_ready` fails before the login)
         await asyncio.sleep(0.5)
+    pulse = asyncio.Event()
+    async with asyncio.TaskGroup() as chores:
+        chores.create_task(_keep_pulse(bot, pulse))
+        chores.create_task(forget.watch(bot.services))
+        if address := bot.settings.health_url:
+            chores.create_task(monitor.keep_calling(address.get_secret_value(), pulse))
+
+
+async def _keep_pulse(bot: Pesthouse, pulse: asyncio.Event) -> None:
+    """Touch a file for as long as the event loop turns, Discord is there and the store answers."""
+    alive = beside(bot.settings.database_path, ".alive")
     try:
         while True:
             if bot.is_connected:
                 with suppress(OSError, StoreError):
                     await bot.services.tables.store.fact("alive_at")
                     _touch(alive)
+                    pulse.set()
             await asyncio.sleep(PULSE)
     finally:
         with suppress(OSError):

@@ -10,10 +10,10 @@ from discord import app_commands
 from bot.commands.dispatch import Choices, Command, request_of, serve, text
 from bot.controls import stats
 from bot.controls.finished import show_history
-from bot.controls.personal import change_settings, show_games
+from bot.controls.personal import change_settings, show_games, show_privacy
 from bot.controls.request import Request
 from bot.messages.control import Control
-from bot.messages.message import LIST_SIZE, Button
+from bot.messages.message import LIST_SIZE
 from bot.messages.op import Op
 from bot.messages.stats import Page
 from bot.messages.words import timestamp
@@ -183,11 +183,6 @@ def stats_command() -> Command:
 def privacy_command() -> Command:
     @app_commands.command(description=text("command-privacy"))
     async def privacy(interaction: discord.Interaction) -> None:
-        async def work(request: Request) -> None:
-            await request.say(
-                "privacy", Button(request.voice("button-forget"), Control(Op.FORGET_ASK), "danger")
-            )
-
-        await serve(interaction, work)
+        await serve(interaction, show_privacy)
 
     return privacy

@@ -1,21 +1,15 @@
 """What concerns one person at all of their tables."""
 
 import logging
-import secrets
 
+from bot.controls import forgetting
 from bot.controls.request import Request
 from bot.messages import lists
 from bot.messages.control import Control
-from bot.messages.message import Button
+from bot.messages.message import Button, Message
 from bot.messages.op import Op
-from bot.tables import seats
-from db.database import Session
-from db.people import forget_person
-from db.rows import UserId
 
 log = logging.getLogger(__name__)
-
-_TIDYING_PATIENCE = 20
 
 
 async def show_games(request: Request, control: Control) -> None:
@@ -35,24 +29,19 @@ async def change_settings(request: Request, **settings: object) -> None:
             log.exception("Game %s is corrupt, and keeps its old timers", table.id)
 
 
+async def show_privacy(request: Request) -> None:
+    voice, settings = request.voice, request.services.settings
+    host = [voice("privacy-contact.unknown")]
+    if settings.host_contact:
+        host = [voice("privacy-contact", contact=_copyable(settings.host_contact))]
+    if settings.privacy_policy_url:
+        host.append(voice("privacy-policy", address=settings.privacy_policy_url))
+    delete = Button(voice("button-forget"), Control(Op.FORGET_ASK), "danger")
+    await request.show(Message(voice, [voice("privacy"), *host], rows=[[delete]]))
+
+
 async def forget(request: Request, control: Control) -> None:
-    pseudonym = UserId(-1 - secrets.randbits(62))
-    async with request.services.leagues.forgetting(request.caller.id) as forget_in_leagues:
-
-        async def forget_the_rest(session: Session) -> None:
-            await forget_in_leagues(session)
-            await forget_person(session, request.caller.id)
-
-        tables = await request.store.tables.of_user(request.caller.id, finished_too=True)
-        await request.tables.change_all(
-            (table.id for table in tables),
-            lambda transaction: seats.forget(transaction, request.caller, pseudonym),
-            along=forget_the_rest,
-        )
-    # Their DMs are deleted while the ids are still known.
-    await request.services.courier.finish(request.caller.id, _TIDYING_PATIENCE)
-    await request.store.people.forget(request.caller.id)
-    request.services.drafts.forget(request.caller.id)
+    await forgetting.forget(request.services, request.caller.id)
     request.person.dms = "open"
     await request.say("forgotten")
 
@@ -66,3 +55,8 @@ async def ask_to_forget(request: Request, control: Control) -> None:
         cancel,
         count=len(await request.store.tables.of_user(request.caller.id)),
     )
+
+
+def _copyable(text: str) -> str:
+    """As code, which pings nobody. `escaped` would hide a character in an email address."""
+    return "`" + text.replace("`", "'").lstrip("/") + "`"

@@ -91,7 +91,12 @@ async def simulate(players: int, voice: Voice) -> AsyncIterator[Simulation]:
     with tempfile.TemporaryDirectory(prefix="pesthouse-") as folder:
         database = Path(folder) / "trial.sqlite3"
         bot = create_bot(
-            Settings(_env_file=None, discord_token=SecretStr(""), database_path=database)
+            Settings(
+                _env_file=None,
+                discord_token=SecretStr(""),
+                database_path=database,
+                second_backup_folder=None,
+            )
         )
         simulation = Simulation(bot, voice.language)
         await simulation.start()

@@ -36,7 +36,7 @@ privacy =
     - Your `/settings`, your Discord language, how long you are away and have been this year, and the id of our DM channel.
     - The ids of my latest posts and DMs about your games, until I have tidied them away.
 
-    It cannot read your messages. The data stays on the host's machine, and is used only to run games. A server's games are deleted 30 days after the bot is removed from it. For anything else, or to report a problem, ask this server's admins who hosts the bot.
+    It cannot read your messages. The data stays on the host's machine, and is used only to run games. A server's games are deleted 30 days after the bot is removed from it.
 forget-ask = **Delete your data?** Your settings, name, id and private games are erased, and your results with them. { $count ->
     [0] Finished games on servers stay, without your name.
    *[other] You resign from { $count } unfinished { $count ->
@@ -44,4 +44,4 @@ forget-ask = **Delete your data?** Your settings, name, id and private games are
        *[other] games
     }. While one goes on, a scrambled mark keeps you from taking another seat there.
 } This cannot be undone.
-forgotten = Your data is deleted. Messages already posted stay in Discord, and the host's backups forget you as they are replaced.
+forgotten = Your data is deleted. Messages already posted stay in Discord, and the host's backups forget you as they are replaced. Restoring one does not bring you back.
