@@ -50,7 +50,12 @@ def actions(state: State) -> tuple[Action, ...]:
 @lru_cache(maxsize=2048)
 def spends(seat: Seat, squares: tuple[Target, ...]) -> tuple[Action, ...]:
     names = [NAMES[target.square] for target in squares]
-    return tuple(_spend_of(names, units) for units in _shares(seat, _shape(seat, squares)))
+    return tuple(_spend_of(names, units) for units in shares(seat, squares))
+
+
+def shares(seat: Seat, squares: Sequence[Target]) -> tuple[Units, ...]:
+    """Every legal way to share the Quota among the targets."""
+    return _shares(seat, _shape(seat, squares))
 
 
 def _spend_of(names: Sequence[str], units: Units) -> Action:

@@ -8,11 +8,18 @@ import pytest
 from rules import computer_move
 from rules.chance import Chance
 from rules.computer import LEVELS
+from rules.pathogen.computer import levels
 from rules.pathogen.computer.lookahead import can_win
 from rules.pathogen.turn_end import END
 from tests.playouts import playout
 from tests.rules.pathogen.crowded import crowded
 from tests.rules.pathogen.positions import GAME, all_turns, doctors, plagues, play
+
+
+@pytest.fixture(autouse=True)
+def little_work(monkeypatch):
+    """What is tested here holds however soon `hard`'s search is cut short."""
+    monkeypatch.setattr(levels, "HARD_WORK", dict.fromkeys(levels.HARD_WORK, 150))
 
 
 def computer_turn(state, level, seed="x"):
