@@ -43,6 +43,7 @@ class Pathogen(BoxedGame[State, View]):
     imagine = staticmethod(view.imagine)
     view = staticmethod(view.view)
     suggest = staticmethod(advice.suggest)
+    advise = staticmethod(advice.advise)
     think = staticmethod(levels.think)
     audit = staticmethod(audit.audit)
     upgrade = staticmethod(versions.upgrade)

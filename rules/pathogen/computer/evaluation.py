@@ -1,4 +1,4 @@
-"""How good the tokens on the map are for a side. Every weight is a house value."""
+"""How good `easy` and `normal` find the tokens on the map. Every weight is a house value."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -37,22 +37,41 @@ class _Share(NamedTuple):
     tallest: int
 
 
+class Terms(NamedTuple):
+    """What one side's worth is the sum of."""
+
+    line: int
+    settlements: int
+    squares: int
+    stacks: int
+
+
 def advantage(stacks: Sequence[int], settlements: tuple[Squares, Squares], seat: Seat) -> int:
     """The seat's lead as it ends its turn, or `WIN`. A stack of six counts as a Settlement."""
-    quadrants = [_shares(n, pick(stacks), settlements) for n, pick in enumerate(_STACKS_IN)]
-    own, rival = (_whole([shares[side] for shares in quadrants]) for side in (seat, 1 - seat))
+    own, rival = _sides(stacks, settlements, seat)
     own_gap = gap(own.held, rival.firm, rival.built)
     if not own_gap or own.built.bit_count() == len(QUADRANTS):
         return WIN
-    return _worth(own, own_gap) - _worth(rival, gap(rival.held, own.firm, own.built))
+    return sum(_terms(own, own_gap)) - sum(_terms(rival, gap(rival.held, own.firm, own.built)))
 
 
-def _worth(side: _Share, lacking: int) -> int:
+def terms(stacks: Sequence[int], settlements: tuple[Squares, Squares], seat: Seat) -> Terms:
+    """Short of a win, `advantage` is the sum of the seat's less the sum of its rival's."""
+    own, rival = _sides(stacks, settlements, seat)
+    return Terms(*_terms(own, gap(own.held, rival.firm, rival.built)))
+
+
+def _sides(stacks: Sequence[int], settlements: tuple[Squares, Squares], seat: Seat) -> list[_Share]:
+    quadrants = [_shares(n, pick(stacks), settlements) for n, pick in enumerate(_STACKS_IN)]
+    return [_whole([shares[side] for shares in quadrants]) for side in (seat, 1 - seat)]
+
+
+def _terms(side: _Share, lacking: int) -> tuple[int, int, int, int]:
     return (
-        _LINE_WORTH[lacking]
-        + _SETTLEMENTS_WORTH[side.built.bit_count()]
-        + _SQUARE_WORTH * side.held.bit_count()
-        + side.tallest
+        _LINE_WORTH[lacking],
+        _SETTLEMENTS_WORTH[side.built.bit_count()],
+        _SQUARE_WORTH * side.held.bit_count(),
+        side.tallest,
     )
 
 
