@@ -8,6 +8,7 @@ from db.deletions import DeletionStore
 from db.finished import FinishedStore
 from db.history import HistoryStore
 from db.leagues import LeagueStore
+from db.lessons import LessonStore
 from db.outbox import OutboxStore
 from db.people import PeopleStore
 from db.pings import PingStore
@@ -31,6 +32,7 @@ class Store:
         self.shelves = ShelfStore(database)
         self.conduct = ConductStore(database)
         self.deletions = DeletionStore(database)
+        self.lessons = LessonStore(database)
         self.people = PeopleStore(database)
 
     @classmethod

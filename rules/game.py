@@ -20,6 +20,7 @@ from rules.errors import (
     RuleError,
     UnknownAction,
 )
+from rules.stages import Stage
 from rules.values import PASS, Action, Advice, Event, Orders, Outcome, Seat, Step, Turn, View
 
 S = TypeVar("S")
@@ -294,6 +295,12 @@ class Game(ABC, Generic[S, V]):
     def advise(self, view: V, actions: Sequence[Action], seed: str) -> Advice:
         """A hint among two or more actions: what `normal` would choose, and why."""
         return Advice(self.think(view, actions, "normal", seed))
+
+    # Teaching
+
+    def lesson(self) -> Sequence[Stage]:
+        """What `/learn` plays. It is asked for often, so a game keeps it at hand."""
+        return ()
 
     # Saving
 

@@ -11,14 +11,16 @@ from rules import GAMES
 ROOT = Path(__file__).parents[1]
 
 FILES = {
-    "rules/{}": "audit box ending flow game legal notation options refusals setup state view",
+    "rules/{}": (
+        "audit box ending flow game legal lesson notation options refusals setup state view"
+    ),
     "rules/{}/computer": "advice evaluation levels",
     "render/{}": "glossary labels menus presenter prompts story text_board words",
     "render/{}/pictures": "board decision",
     "tests/rules/{}": "positions test_box test_computer test_versions",
     "tests/render/{}": "test_help test_menus test_pictures test_words",
 }
-LOCALE_FILES = ("", "-box", "-panel", "-pictures", "-refusals", "-rules", "-story")
+LOCALE_FILES = ("", "-box", "-lesson", "-panel", "-pictures", "-refusals", "-rules", "-story")
 
 NAMES = {
     "rules.{}.audit": "audit",

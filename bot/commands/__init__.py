@@ -42,6 +42,7 @@ def all_commands() -> list[Command | app_commands.Group]:
         core.play_command(),
         core.log_command(),
         core.help_command(),
+        core.learn_command(),
         rules.rules_command(),
         *(_plain(name, op, f"command-{name}") for name, op in _PLAIN.items()),
         _server_only(league.league_command()),

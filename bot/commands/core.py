@@ -16,7 +16,9 @@ from bot.commands.dispatch import (
 )
 from bot.controls.options import LONGEST_OPTION
 from bot.controls.request import Request
+from bot.controls.router import operate
 from bot.controls.starting import ask_for
+from bot.messages.control import Control
 from bot.messages.op import Op
 from bot.messages.starting import help_page
 from bot.tables.invitations import guests
@@ -91,6 +93,16 @@ def log_command() -> Command:
         await at_table(interaction, Op.LOG, str(page or ""))
 
     return log
+
+
+def learn_command() -> Command:
+    @app_commands.command(description=text("command-learn"))
+    @app_commands.describe(game=text("command-learn.game"))
+    @app_commands.choices(game=game_choices())
+    async def learn(interaction: discord.Interaction, game: str = "") -> None:
+        await serve(interaction, lambda request: operate(request, Control(Op.LEARN, arg=game)))
+
+    return learn
 
 
 def help_command() -> Command:

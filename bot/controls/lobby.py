@@ -1,5 +1,6 @@
 """The lobby's controls."""
 
+from bot.controls import lessons
 from bot.controls.opening import check_player_limit, guild_of
 from bot.controls.play import show_panel
 from bot.controls.request import Request
@@ -34,7 +35,8 @@ async def join(request: Request, control: Control) -> None:
         await show_panel(request, control.table, voice("substituted"))
         return
     link = [] if request.interaction.channel_id == table.channel_id else [game_link(table, voice)]
-    await request.show(Message(voice, [voice("joined", game=game_name(table.game, voice)), *link]))
+    joined = Message(voice, [voice("joined", game=game_name(table.game, voice)), *link])
+    await request.show(await lessons.with_offer(request, joined, table.game))
 
 
 async def leave(request: Request, control: Control) -> None:

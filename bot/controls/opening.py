@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from bot.controls import channels, placing
+from bot.controls import channels, lessons, placing
 from bot.controls.drafts import Unanswered
 from bot.controls.request import Request
 from bot.delivery.threads import Parent
@@ -38,7 +38,8 @@ async def open_table(request: Request, wanted: NewTable, *, asks_first: bool = F
     try:
         table = await channels.once_it_has_arrived(request, table)
         request.services.drafts.tables.pop(request.caller.id, None)
-        await request.show(starting.opened(table, invited, request.caller.id, request.voice))
+        opened = starting.opened(table, invited, request.caller.id, request.voice)
+        await request.show(await lessons.with_offer(request, opened, table.game))
     finally:
         unanswered.remove(mark)
 

@@ -11,6 +11,7 @@ from bot.controls import (
     history,
     leagues,
     learning,
+    lessons,
     lines,
     lobby,
     options,
@@ -91,6 +92,11 @@ OPS = {
     Op.TOPIC: Handling(learning.show_topic),
     Op.WHY: Handling(learning.explain_prompt),
     Op.HINT: Handling(learning.give_hint),
+    Op.LEARN: Handling(lessons.learn),
+    Op.LESSON: Handling(lessons.open_menu),
+    Op.LESSON_HELP: Handling(lessons.open_menu),
+    Op.LESSON_ACT: Handling(lessons.answer),
+    Op.PRACTISE: Handling(starting.after_lesson),
     # Looking back
     Op.LOG: Handling(history.show_log, looks_back_from=(Status.LOBBY,)),
     Op.EXPORT: Handling(

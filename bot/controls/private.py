@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from bot.controls import lessons
 from bot.controls.channels import POST_PATIENCE
 from bot.controls.opening import check_player_limit, origin_of
 from bot.controls.request import Request
@@ -40,7 +41,7 @@ async def open_private(request: Request, wanted: NewTable, start: Start = lobby.
             table = await _create(request, wanted, origin, start)
     request.table_id = table.id
     request.services.drafts.tables.pop(request.caller.id, None)
-    await request.show(await _opened(request, table))
+    await request.show(await lessons.with_offer(request, await _opened(request, table), table.game))
 
 
 async def _create(request: Request, wanted: NewTable, origin: str | None, start: Start) -> Table:

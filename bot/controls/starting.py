@@ -86,6 +86,14 @@ async def against_computers(request: Request, control: Control) -> None:
     await _open(request, NewTable(game, computers))
 
 
+async def after_lesson(request: Request, control: Control) -> None:
+    """In private wherever it is pressed, against as many rivals as the lesson had."""
+    game = _game(control)
+    stages = GAMES[game].lesson()
+    rivals = stages[0].players - 1 if stages else 0
+    await open_private(request, NewTable(game, (Computer(Level.EASY),) * rivals))
+
+
 async def for_others(request: Request, control: Control) -> None:
     guests = invitations.guests(request.picked_people(control.arg.split(" ")[1:]))
     await open_table(request, NewTable(_game(control), guests=guests, is_for_others=True))

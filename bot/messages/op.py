@@ -42,6 +42,11 @@ class Op(StrEnum):
     TOPIC = "topic"
     WHY = "why"
     HINT = "hint"
+    LEARN = "learn"
+    LESSON = "lesson"
+    LESSON_HELP = "lesson-help"
+    LESSON_ACT = "lesson-act"
+    PRACTISE = "practise"
 
     # Looking back
     LOG = "log"

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from bot.messages.calls import invited_lines
 from bot.messages.control import Control
+from bot.messages.lesson_offers import learn_button
 from bot.messages.lobby import invite_picker
 from bot.messages.message import (
     LIST_SIZE,
@@ -37,6 +38,8 @@ def help_page(voice: Voice, in_server: bool) -> Message:
         Button(voice("button-find-table"), Control(Op.TABLES)),
     ]
     rows = [
+        voice("help-learn"),
+        [learn_button(voice)],
         voice("help-computers"),
         *_game_rows(keys, lambda key: Control(Op.SOLO, arg=key), "go", voice),
         *([voice("help-people"), with_people] if in_server else [voice("help-in-dm")]),

@@ -12,6 +12,7 @@ from rules.pandemonium import options as table_options
 from rules.pandemonium.board import Board
 from rules.pandemonium.box import PLAYERS, Components, house_box
 from rules.pandemonium.computer import advice, levels
+from rules.pandemonium.lesson import lesson
 from rules.pandemonium.state import State
 from rules.pandemonium.view import View, imagine, view
 from rules.values import Action, Outcome, Seat, Step, Turn
@@ -38,6 +39,7 @@ class Pandemonium(BoxedGame[State, View]):
     meant = staticmethod(plans.meant)
     stop_for = staticmethod(plans.stop_for)
     upgrade = staticmethod(versions.upgrade)
+    lesson = staticmethod(lesson)
     audit = staticmethod(audit.audit)
     set_up_with = staticmethod(setup.set_up)
 

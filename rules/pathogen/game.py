@@ -19,6 +19,7 @@ from rules.pathogen import (
 )
 from rules.pathogen.box import Components, house_box
 from rules.pathogen.computer import advice, levels
+from rules.pathogen.lesson import lesson
 from rules.pathogen.maps import random_map
 from rules.pathogen.options import Options
 from rules.pathogen.state import SIDES, State
@@ -45,6 +46,7 @@ class Pathogen(BoxedGame[State, View]):
     suggest = staticmethod(advice.suggest)
     advise = staticmethod(advice.advise)
     think = staticmethod(levels.think)
+    lesson = staticmethod(lesson)
     audit = staticmethod(audit.audit)
     upgrade = staticmethod(versions.upgrade)
 

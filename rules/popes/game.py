@@ -12,6 +12,7 @@ from rules.popes import orders as standing_orders
 from rules.popes import view as views
 from rules.popes.box import Components, house_box
 from rules.popes.computer import advice, levels
+from rules.popes.lesson import lesson
 from rules.popes.state import WINDOWS, State
 from rules.popes.view import View
 from rules.values import Action, Outcome, Seat, Turn
@@ -44,6 +45,7 @@ class Popes(BoxedGame[State, View]):
     stop_for = staticmethod(plans.stop_for)
     suggest = staticmethod(advice.suggest)
     upgrade = staticmethod(versions.upgrade)
+    lesson = staticmethod(lesson)
     audit = staticmethod(auditing.audit)
 
     def house_box(self, rules: int) -> Components:

@@ -179,7 +179,7 @@ async def test_new_and_check_name_a_missing_permission(world):
     assert "Attach Files" in await agnes.slash("new", channel, game="popes")
     assert "Attach Files" in await agnes.slash("table check", channel)
     assert "✅" in await agnes.slash("table check")
-    assert "new" not in agnes.user.available_commands()
+    assert "join" not in agnes.user.available_commands()
     assert world.sql("SELECT * FROM tables") == []
 
 
