@@ -19,6 +19,8 @@ LATE = 0.9
 """The share of a game's hand-offs that lie before the board that is timed."""
 WARM_UPS = 15
 """Untimed boards, which draw the fixed layers for each number of players."""
+BYTES_A_SECOND = 10e6 / 8
+"""A home line's upload of 10 Mbit/s."""
 CHESS_PLIES = 200
 ROUNDS = 5
 ROUND_SECONDS = 0.4
@@ -28,12 +30,16 @@ class Boards(NamedTuple):
     seconds: float
     chess_seconds: float
     largest: int
+    delivered: float
+    """Our seconds to draw and upload, over python-chess's."""
+    size: float
+    chess_size: float
     long_side: int
 
 
 def boards(key, finished):
     """Medians. Every board is of another game with other names, and is drawn for the first time."""
-    game, ours, theirs, pngs = GAMES[key], [], [], []
+    game, ours, theirs, pngs, chess_sizes = GAMES[key], [], [], [], []
     for number, sitting in enumerate(finished):
         moments = sitting.changes.moments
         view = game.view(game.load(moments[int(LATE * len(moments))].state), None)
@@ -42,15 +48,24 @@ def boards(key, finished):
         started = time.process_time()
         pngs.append(render.board(game, view, names).png)
         between = time.process_time()
-        cairosvg.svg2png(chess.svg.board(position, size=1000).encode())
+        chess_sizes.append(len(cairosvg.svg2png(chess.svg.board(position, size=1000).encode())))
         theirs.append(time.process_time() - between)
         ours.append(between - started)
+    sizes = [len(png) for png in pngs]
     return Boards(
         statistics.median(ours[WARM_UPS:]),
         statistics.median(theirs[WARM_UPS:]),
-        max(map(len, pngs)),
+        max(sizes),
+        _delivered(ours, sizes) / _delivered(theirs, chess_sizes),
+        statistics.median(sizes[WARM_UPS:]),
+        statistics.median(chess_sizes[WARM_UPS:]),
         min(max(Image.open(io.BytesIO(png)).size) for png in pngs),
     )
+
+
+def _delivered(seconds, sizes):
+    pairs = list(zip(seconds, sizes, strict=True))[WARM_UPS:]
+    return statistics.median(drawing + size / BYTES_A_SECOND for drawing, size in pairs)
 
 
 def random_play(key):

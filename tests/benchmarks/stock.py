@@ -1,10 +1,11 @@
-"""A database of running games, and the moves that come next in them."""
+"""A database of running games in the benchmark's mix, and the moves that come next in them."""
 
 import contextlib
 import copy
 import random
 import sqlite3
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from db.rows import Changes, Table
@@ -12,10 +13,11 @@ from db.store import Store
 from rules import GAMES
 from tests.benchmarks import games
 
-ORIGINALS = 200
+ORIGINALS = 192
 """The games that differ. The others are copies, with their own people and channels."""
 GAMES_A_SERVER = 20
-SCRIPTED_MOVES = 12
+SCRIPTED_MOVES = 20
+"""At least, since a script ends with a hand-off."""
 
 
 class Original(NamedTuple):
@@ -23,19 +25,46 @@ class Original(NamedTuple):
     history: Changes
     script: list
 
+    @property
+    def is_solo(self):
+        return any(seat.level for seat in self.table.seats)
 
-def original(number):
-    """A game of two to four people, at a random one of its hand-offs."""
-    key, chance = list(GAMES)[number % len(GAMES)], random.Random(number)
-    players, seed = chance.choice(GAMES[key].players[:3]), f"stock:{number}"
-    length = games.play(key, players, seed).table.moments
-    transaction = games.play(key, players, seed, chance.randrange(1, length))
+    @property
+    def locale(self):
+        return "ja" if self.table.house.get("language") == "ja" else "en-US"
+
+
+def original(number, moves=SCRIPTED_MOVES, turns=0):
+    """A game of two to four seats, at a random one of its hand-offs.
+
+    Of each kind of game, every third is one person's against `normal`, and every fourth is in
+    Japanese. Its script has so many moves and turns, unless the game ends first.
+    """
+    nth, kind = divmod(number, len(GAMES))
+    key, chance = list(GAMES)[kind], random.Random(number)
+    seats = chance.choice(GAMES[key].players[:3])
+    computers = seats - 1 if nth % 3 == 2 else 0
+    language = "ja" if nth % 4 == 1 else "en"
+    stop = chance.randrange(1, _length(key, seats))
+    while True:
+        transaction = games.begin(key, seats, f"stock:{number}", computers, language)
+        games.play_on(transaction, stop)
+        if transaction.table.status == "playing":
+            break
+        stop = chance.randrange(1, stop)
     table = copy.deepcopy(transaction.table)
     history = copy.deepcopy(replace(transaction.changes, owed=[], checkpoints=[]))
     script = []
-    while transaction.table.status == "playing" and len(script) < SCRIPTED_MOVES:
-        script.append(games.step(transaction, with_menus=True))
+    while transaction.table.status == "playing":
+        script.append(step := games.step(transaction, with_menus=True))
+        if step.posts and len(script) >= moves and transaction.table.turn >= table.turn + turns:
+            break
     return Original(table, history, script)
+
+
+@cache
+def _length(key, seats):
+    return games.play(key, seats, "length").table.moments
 
 
 def guild_id(table_id):
@@ -50,24 +79,33 @@ def user_id(table_id, seat):
     return 3 * 10**15 + 10 * table_id + seat
 
 
+def user_name(user, locale):
+    return f"{'疫病医' if locale == 'ja' else 'Player'} {user % 10**6}"
+
+
 async def stock(path, originals, count):
     """Table `n` is a copy of original `(n - 1) % len(originals)`, with all of its history."""
     store = await Store.open(path)
     for number, (table, history, _) in enumerate(originals, start=1):
         await store.tables.save(replace(table, channel_id=number), history)
     await store.close()
+
+    def locale_of(table_id):
+        return originals[(table_id - 1) % len(originals)].locale
+
     with contextlib.closing(sqlite3.connect(path)) as connection:
         connection.execute("PRAGMA journal_mode = OFF")
-        for function in (guild_id, channel_id, user_id):
+        for function in (guild_id, channel_id, user_id, user_name, locale_of):
             connection.create_function(function.__name__, -1, function)
         for offset in range(len(originals), count, len(originals)):
-            _copy(connection, len(originals), offset)
+            _copy(connection, min(len(originals), count - offset), offset)
         connection.executescript(
-            "UPDATE tables SET guild_id = guild_id(id), channel_id = channel_id(id),"
-            " host_id = user_id(id, 0);"
             "UPDATE seats SET user_id = user_id(table_id, seat),"
-            " name = 'Player ' || table_id || seat;"
-            "INSERT INTO people (id, client_locale) SELECT user_id, 'en-US' FROM seats;"
+            " name = user_name(user_id(table_id, seat), locale_of(table_id)) WHERE level IS NULL;"
+            "UPDATE tables SET guild_id = guild_id(id), channel_id = channel_id(id),"
+            " host_id = (SELECT min(user_id) FROM seats WHERE table_id = id);"
+            "INSERT INTO people (id, client_locale)"
+            " SELECT user_id, locale_of(table_id) FROM seats WHERE level IS NULL;"
             "PRAGMA journal_mode = WAL"
         )
 

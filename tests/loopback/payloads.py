@@ -199,6 +199,9 @@ class Interaction:
     is_typing: bool = False
     """It asks for suggestions."""
     expired: bool = False
+    locale: str = "en-US"
+    name: str | None = None
+    """The member's nickname."""
     id: int = field(default_factory=new_id)
     at: float = field(default_factory=time.monotonic)
     acknowledged_at: float | None = None
@@ -221,7 +224,7 @@ class Interaction:
             "type": 4 if self.is_typing else 3 if self.message else 2,
             "data": self.data,
             "channel": self.channel.json(),
-            "locale": "en-US",
+            "locale": self.locale,
             "app_permissions": str(self.channel.granted.value),
             "attachment_size_limit": 10 * 2**20,
         }
@@ -232,5 +235,5 @@ class Interaction:
         granted = discord.Permissions(manage_guild=self.is_admin).value
         return made | {
             "guild_id": str(self.channel.guild_id),
-            "member": member(self.user_id, granted),
+            "member": member(self.user_id, granted) | {"nick": self.name},
         }

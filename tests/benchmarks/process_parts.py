@@ -1,0 +1,187 @@
+"""The parts of the benchmark that run the real process."""
+
+import asyncio
+import itertools
+import statistics
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from rules import GAMES
+from tests.benchmarks import stock, usage
+from tests.benchmarks.load import Crowd, Run, Site, percentile
+from tests.benchmarks.players import Hasty, Scripted
+from tests.benchmarks.report import heading, kib, mb, ms, name, progress, row
+
+FEW = 1_000
+LOAD_SECONDS, HARD_SECONDS, GROWTH_SECONDS, MEMORY_SECONDS = 60, 30, 16, 1800
+WARM_UP_RATE, WARM_UP_SECONDS = 8, 12
+"""Not timed: a new process has yet to draw its maps and cards."""
+FLAT = 0.25
+"""A house value, in MB a minute."""
+HARD_PLAYERS, OTHERS_RATE, EASY_PAUSE = 10, 5, 0.5
+GROWTH_RATE, BURST_SECONDS, STARTS = 10, 2, 3
+UPLOAD_GAMES, UNCOUNTED_TURNS, COUNTED_TURNS = 6, 4, 4
+
+
+@dataclass
+class Bench:
+    """What the command line has asked for, and the stock that the parts share."""
+
+    folder: Path
+    rate: int
+    games: int
+    seconds: int | None
+    _sites: dict = field(default_factory=dict)
+
+    @cached_property
+    def originals(self):
+        return [stock.original(n) for n in progress(range(stock.ORIGINALS), "Stocking")]
+
+    async def site(self, count=None):
+        count = count or self.games
+        if count not in self._sites:
+            self._sites[count] = await Site(self.folder / str(count), self.originals, count).stock()
+        return self._sites[count]
+
+    async def crowd(self, bot, stocked, rate):
+        crowd = Crowd(bot, stocked, rate)
+        await crowd.play(min(WARM_UP_RATE, rate), min(WARM_UP_SECONDS, self.seconds or 60))
+        return crowd
+
+
+async def uploads(bench):
+    """Each move waits until all that it owes is sent, as it would between people."""
+    count, turns = len(GAMES), UNCOUNTED_TURNS + COUNTED_TURNS
+    originals = [stock.original(n, 0, turns) for n in range(UPLOAD_GAMES * count)]
+    site = await Site(bench.folder / "uploads", originals, len(originals)).stock()
+    heading("Uploads", "Game", "Taps a turn", "Upload for a turn", "Target")
+    async with site.started(delay=None) as bot:
+        parties = [Scripted(bot, *each) for each in enumerate(originals, 1)]
+        for kind, key in enumerate(GAMES):
+            own, run = parties[kind::count], Run()
+            # Until then there is no earlier post or DM to edit.
+            await asyncio.gather(*(_play_turns(party, UNCOUNTED_TURNS, Run()) for party in own))
+            before = bot.discord.uploaded
+            played = await asyncio.gather(*(_play_turns(p, COUNTED_TURNS, run) for p in own))
+            size = (bot.discord.uploaded - before) / sum(played)
+            taps = f"{len(run.panels) / sum(played):.1f}"
+            row(name(key), taps, kib(size), "700 KiB", met=size <= 700 * 1024)
+
+
+async def _play_turns(party, most, run):
+    """Returns how many turns people played."""
+    turns = 0
+    while party.script and turns < most:
+        turn = party.table["turn"]
+        await party.play(run)
+        await party.delivered()
+        turns += party.table["turn"] > turn
+    return turns
+
+
+async def load(bench):
+    await _under_load(bench, "Mixed load", bench.seconds or LOAD_SECONDS)
+
+
+async def memory(bench):
+    run = await _under_load(bench, "Half an hour", bench.seconds or MEMORY_SECONDS)
+    late = run.megabytes[len(run.megabytes) // 3 :]
+    creep = statistics.linear_regression(range(len(late)), late).slope * 60
+    label = f"Memory's trend, over the last {len(late) / 60:.0f} minutes"
+    row(label, f"{creep:+.2f} MB a minute", f"{FLAT}", met=creep <= FLAT)
+    step = max(1, round(len(run.megabytes) / 6))
+    sixths = [run.megabytes[start:][:step] for start in range(0, 6 * step, step)]
+    medians = ", ".join(f"{statistics.median(part):.0f}" for part in sixths if part)
+    row("Memory, median of each sixth of the run", f"{medians} MB", "")
+
+
+async def _under_load(bench, title, seconds):
+    site = await bench.site()
+    async with site.started() as bot:
+        idle = usage.megabytes(bot)
+        crowd = await bench.crowd(bot, site.unplayed(), bench.rate)
+        run = await crowd.play(bench.rate, seconds)
+        crowd.check()
+    title += f": {bench.rate} moves a second for {seconds} s, with {site.count:,} games"
+    heading(title, "Measure", "Value", "Target")
+    slow, slowest = percentile(run.acknowledgements, 99), max(run.acknowledgements)
+    panel, post, peak = statistics.median(run.panels), percentile(run.posts, 95), max(run.megabytes)
+    row("Every move began on time", "yes" if run.kept_up else "no", "yes", met=run.kept_up)
+    row("Acknowledgement, p99", ms(slow), "100 ms", met=slow < 0.1)
+    row("Acknowledgement, slowest", ms(slowest), "3 s", met=slowest < 3)
+    row("Panel, median", ms(panel), "500 ms", met=panel < 0.5)
+    row("Panel, p95", ms(percentile(run.panels, 95)), "")
+    row("Post, p95", ms(post), "1 s", met=post < 1)
+    row("Wait for `normal`, median", ms(statistics.median(run.computers)), "")
+    row("Moves, clicks and posts", f"{run.moves:,}, {len(run.panels):,} and {len(run.posts):,}", "")
+    row("CPU time for a move", ms(run.cpu_seconds / run.moves), "")
+    row("Upload for a move", kib(run.uploaded / run.moves), "")
+    row("Cores used by other programs", f"{run.other_cores:.2f}", "")
+    row("Database", mb(site.database.stat().st_size / 1e6), "")
+    row("Memory of all processes, idle", mb(idle), "130 MB", met=idle <= 130)
+    row("Memory of all processes, peak", mb(peak), "450 MB", met=peak <= 450)
+    return run
+
+
+async def hard(bench):
+    site, seconds = await bench.site(), bench.seconds or HARD_SECONDS
+    stocked, runs = site.unplayed(), {"hard": Run(), "easy": Run()}
+    solos = (each for each in site.unplayed() if each[1].is_solo)
+
+    async def keep_playing(bot, level, pause):
+        for table_id, original in solos:
+            levels = "UPDATE seats SET level = ? WHERE table_id = ? AND level NOT NULL"
+            await asyncio.to_thread(bot.tamper, levels, level, table_id)
+            await Hasty(bot, table_id, original).play(runs[level], pause)
+
+    async with site.started() as bot:
+        crowd = await bench.crowd(bot, stocked, OTHERS_RATE)
+        async with asyncio.TaskGroup() as group:
+            habits = [("hard", 0)] * HARD_PLAYERS + [("easy", EASY_PAUSE)] * len(GAMES)
+            players = [group.create_task(keep_playing(bot, *habit)) for habit in habits]
+            others = await crowd.play(OTHERS_RATE, seconds)
+            for player in players:
+                player.cancel()
+    heading(f"While {HARD_PLAYERS} people play `hard` flat out", "Measure", "Value", "Target")
+    easy, panel = statistics.median(runs["easy"].computers), statistics.median(others.panels)
+    row("Wait for `easy`, median", ms(easy), "500 ms", met=easy <= 0.5)
+    row("Wait for `easy`, p95", ms(percentile(runs["easy"].computers, 95)), "")
+    row("Other people's panel, median", ms(panel), "500 ms", met=panel <= 0.5)
+    row("Wait for `hard`, median", ms(statistics.median(runs["hard"].computers)), "")
+    waits = f"{len(runs['easy'].computers)} and {len(runs['hard'].computers)}"
+    row("Waits for `easy` and for `hard`", waits, "")
+    row("Cores used by other programs", f"{others.other_cores:.2f}", "")
+    peak = max(others.megabytes)
+    row("Memory of all processes, peak", mb(peak), "450 MB", met=peak <= 450)
+
+
+async def growth(bench):
+    """Two processes take turns at the same moves, so that both meet the machine's slow minutes."""
+    sites = await bench.site(FEW), await bench.site()
+    starts, bursts = [[], []], [[], []]
+    for _, number in itertools.product(range(STARTS - 1), (0, 1)):
+        async with sites[number].started() as bot:
+            starts[number].append(bot.start_up)
+    async with sites[0].started() as few, sites[1].started() as many:
+        crowds = []
+        for number, bot in enumerate((few, many)):
+            starts[number].append(bot.start_up)
+            crowds.append(await bench.crowd(bot, sites[number].unplayed(), GROWTH_RATE))
+        for seed in range((bench.seconds or GROWTH_SECONDS) // BURST_SECONDS):
+            for number in (1, 0) if seed % 2 else (0, 1):
+                bursts[number].append(await crowds[number].play(GROWTH_RATE, BURST_SECONDS, seed))
+
+    def gathered(kind):
+        return [[value for run in own for value in getattr(run, kind)] for own in bursts]
+
+    heading("Growth", "Measure", *(f"{site.count:,} games" for site in sites), "Ratio, at most 1.2")
+    measures = {
+        "Acknowledgement, median": (map(statistics.median, gathered("acknowledgements")), ms),
+        "Panel, median": (map(statistics.median, gathered("panels")), ms),
+        "Post, median": (map(statistics.median, gathered("posts")), ms),
+        "Start-up, median": (map(statistics.median, starts), ms),
+        "Peak memory": (map(max, gathered("megabytes")), mb),
+    }
+    for label, ((small, large), shown) in measures.items():
+        row(label, shown(small), shown(large), f"{large / small:.2f}", met=large <= 1.2 * small)
