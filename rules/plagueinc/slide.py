@@ -27,11 +27,11 @@ class Powers(NamedTuple):
 
 def powers(world: World, seat: Seat) -> Powers:
     temporary = world.progress.temporary if seat == world.active else None
-    return _powers(world.box, world.diseases[seat].slots, temporary)
+    return powers_of(world.box, world.diseases[seat].slots, temporary)
 
 
 @lru_cache(maxsize=4096)
-def _powers(box: Components, slots: tuple[str | None, ...], temporary: str | None) -> Powers:
+def powers_of(box: Components, slots: tuple[str | None, ...], temporary: str | None) -> Powers:
     traits = [box.traits[trait] for trait in (*slots, temporary) if trait]
     return Powers(
         CORE_INFECTIVITY + sum(trait.infectivity for trait in traits),
