@@ -3,7 +3,7 @@
 from types import MappingProxyType
 
 from render.plagueinc import glossary as glossaries
-from render.plagueinc import labels, menus, prompts, text_board, words
+from render.plagueinc import labels, menus, prompts, reasons, text_board, words
 from render.plagueinc import story as stories
 from render.plagueinc.pictures import board as boards
 from render.plagueinc.pictures import closeup as slides
@@ -45,6 +45,7 @@ class PlagueIncPresenter(Presenter[View]):
     story = staticmethod(stories.story)
     tell = staticmethod(stories.tell)
     ending = staticmethod(stories.ending)
+    reason = staticmethod(reasons.sentence)
 
     menu = staticmethod(menus.menu)
     label = staticmethod(labels.label)

@@ -37,20 +37,20 @@ def _lines(events: Sequence[Event], voice: Wording) -> list[str]:
         first = run[0]
         if first.facts == (("traits", ()),):
             continue
-        words = {name: _worded(name, fact, voice) for name, fact in first.facts}
+        words = {name: worded(name, fact, voice) for name, fact in first.facts}
         words |= _details(run, voice)
         lines.append(voice(f"plagueinc-event-{first.kind}{_variant(run)}", **words))
     return lines
 
 
-def _worded(name: str, fact: Fact, voice: Wording) -> str | int:
+def worded(name: str, fact: Fact, voice: Wording) -> str | int:
     match fact:
         case bool():
             return "yes" if fact else "no"
         case int():
             return voice.name(fact) if name in SEAT_FACTS else fact
         case tuple():
-            return voice.all_of(str(_worded(name, item, voice)) for item in fact)
+            return voice.all_of(str(worded(name, item, voice)) for item in fact)
         case str() if name in ("card", "ability", "strain"):
             return voice(f"plagueinc-{name}-{fact}")
         case str() if name != "edition":
@@ -80,7 +80,7 @@ def _variant(run: list[Event]) -> str:
 def _details(run: list[Event], voice: Wording) -> dict[str, str | int]:
     event = run[0]
     if event.kind in ("infected", "removed"):
-        counts = Counter(str(_worded("country", each.fact("country"), voice)) for each in run)
+        counts = Counter(str(worded("country", each.fact("country"), voice)) for each in run)
         if event.kind == "removed":
             return {"countries": voice.all_of(counts), "count": len(run)}
         countries = (

@@ -49,6 +49,8 @@ class PlagueInc(BoxedGame[State, View]):
     imagine = staticmethod(views.imagine)
     suggest = staticmethod(advice.suggest)
     think = staticmethod(levels.think)
+    answer = staticmethod(levels.answer)
+    advise = staticmethod(levels.advise)
     upgrade = staticmethod(versions.upgrade)
     audit = staticmethod(audit.audit)
 

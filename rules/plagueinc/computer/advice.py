@@ -90,7 +90,7 @@ def _worth(view: View, action: Action) -> float:
             return ("bacteria" in words) + sum(_swapping(world, trait) for trait in swapped)
         case "cash":
             return -0.5
-        case "devolve" if words[1:] == ("outbreak",) and _is_stranded(world):
+        case "devolve" if words[1:] == ("outbreak",) and is_stranded(world):
             # It waits for the Evolution phase, where a trait may be the better way out.
             return 1.2 if world.phase == "evolution" else -100
         case "devolve":
@@ -100,11 +100,11 @@ def _worth(view: View, action: Action) -> float:
 
 def _covering(world: World, ability: str) -> float:
     power = powers(world, world.active)
-    is_only_way_out = not (power.airborne or power.waterborne) or _is_stranded(world)
+    is_only_way_out = not (power.airborne or power.waterborne) or is_stranded(world)
     return _DECISIVE if ability == "outbreak" and is_only_way_out else _COVERING[ability]
 
 
-def _is_stranded(world: World) -> bool:
+def is_stranded(world: World) -> bool:
     """Whether the disease can neither spread nor kill, though there is room elsewhere."""
     seat = world.active
     roomy = [land for land in world.board if land.room]

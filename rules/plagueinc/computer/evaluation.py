@@ -1,143 +1,142 @@
-"""A guess at each disease's final score, by which the hard computer compares positions."""
+"""A seat's chance of winning, from a fitted guess at each disease's final score."""
 
-from rules.plagueinc import board, death
-from rules.plagueinc.ending import margin
-from rules.plagueinc.printed import CONTINENTS, DIE_FACES
-from rules.plagueinc.slide import has_ability, powers, refund
-from rules.plagueinc.state import World
+from collections.abc import Iterable, Mapping, Sequence
+from math import tanh
+from operator import mul
+from typing import NamedTuple, TypeAlias
+
+from rules.plagueinc import ending
+from rules.plagueinc.computer import holdings
+from rules.plagueinc.computer.holdings import Features, Setting, Site
+from rules.plagueinc.computer.survey import Survey
+from rules.plagueinc.computer.weights import WEIGHTS
+from rules.plagueinc.state import Hand, World
+from rules.tuples import with_item
 from rules.values import Seat
 
-_WEIGHTS = {
-    "control": 1.8,
-    "lasting-control": 0.1,
-    "tokens": 0.1,
-    "ripe-tokens": 0.7,
-    "ripe": 0.2,
-    "presence": 0.6,
-    "footholds": 0.3,
-    "reach": 0.45,
-    "openings": 0.1,
-    "extinct": -3,
-    "infectivity-3": 1.4,
-    "infectivity": 0.4,
-    "lethality-2": 0.9,
-    "lethality": 0.6,
-    "heat": 1.4,
-    "cold": 1.0,
-    "travel": 1.6,
-    "both-ports": 0.4,
-    "bonus-dna": 0.7,
-    "outbreak": 0.6,
-    "free-slots": 0.4,
-    "events": 1.3,
-    "continents": 4.1,
-    "largest": 1.7,
-}
-"""What a unit of each feature is worth in DNA. These are house values."""
+Weights: TypeAlias = Mapping[str, Sequence[float]]
+"""What a unit of each feature is worth in DNA, at each of the `STAGES`."""
 
-_VICTORY = 1000
-"""A margin that is final outweighs any guess."""
+STAGES = (0, 4, 11)
+"""Rounds before Sudden Death. A weight between two of these lies on the line between them."""
+_SUREST = 0.96
+"""No guess is as good as a game won, or as bad as one lost."""
+_WORTH_OF_A_POINT = 0.0003
+"""So that a game which is as good as won or lost is still played for points."""
 
 
-def lead(world: World, seat: Seat) -> float:
-    """By how much the seat may expect to beat its rivals, the strongest counting most."""
-    if world.sudden_death and not all(board.on_board(world, each) for each in world.seats):
-        return _VICTORY * margin(world, seat)
-    totals = [
-        disease.dna
-        + refund(world.box, disease)
-        + sum(_WEIGHTS[name] * n for name, n in counts.items())
-        for disease, counts in zip(world.diseases, _features(world), strict=True)
-    ]
-    own = totals.pop(seat)
-    return own - (max(totals) + sum(totals) / len(totals)) / 2
+class Term(NamedTuple):
+    """One feature of one disease, in one country if it belongs to one."""
+
+    seat: Seat
+    feature: str
+    country: str | None = None
 
 
-def _features(world: World) -> list[dict[str, float]]:
-    kills = [_likely_kills(world, seat) for seat in world.seats]
-    tallies = [dict.fromkeys(CONTINENTS, 0.0) for _ in world.seats]
-    for tally, chances in zip(tallies, kills, strict=True):
-        for country, chance in chances.items():
-            tally[world.box.countries[country].continent] += chance
-    largest = [
-        max(
-            (world.box.countries[country].cities - 3 * (1 - p) for country, p in each.items()),
-            default=0,
-        )
-        for each in kills
-    ]
-    return [
-        _holdings(world, seat)
-        | _strengths(world, seat)
-        | {
-            "continents": sum(_edge([t[c] for t in tallies], seat) for c in CONTINENTS),
-            "largest": _edge(largest, seat),
-        }
-        for seat in world.seats
-    ]
+def rounds_left(world: World) -> float:
+    """Before Sudden Death, once this turn's country is taken."""
+    to_take = world.phase in ("start", "country")
+    return max(0, world.deck + len(world.face_up) - to_take) / len(world.diseases)
 
 
-def _edge(amounts: list[float], seat: Seat) -> float:
-    """From -1 to 1, how safely the seat has the most of something."""
-    gap = amounts[seat] - max(amounts[:seat] + amounts[seat + 1 :])
-    return gap / (0.7 + abs(gap))
+def blend(rounds: float) -> tuple[float, float, float]:
+    """How much each stage's weight counts."""
+    _, middle, early = STAGES
+    if rounds <= middle:
+        return 1 - rounds / middle, rounds / middle, 0
+    share = min(1, (rounds - middle) / (early - middle))
+    return 0, 1 - share, share
 
 
-def _odds(world: World, seat: Seat) -> float:
-    return min(powers(world, seat).lethality, DIE_FACES) / DIE_FACES
+def with_kill(world: World, country: str) -> World:
+    """The world once the active player has killed the country, with its events not yet drawn."""
+    dead = world.land(country)
+    diseases = tuple(
+        disease._replace(dna=disease.dna + tokens)
+        for disease, tokens in zip(world.diseases, dead.tokens, strict=True)
+    )
+    killer = diseases[world.active]
+    return world._replace(
+        diseases=with_item(diseases, world.active, killer._replace(kills=(*killer.kills, country))),
+        board=tuple(land for land in world.board if land is not dead),
+    )
 
 
-def _likely_kills(world: World, seat: Seat) -> dict[str, float]:
-    """Each country that the seat has killed or is on the way to killing, with the chance of it."""
-    chances = dict.fromkeys(world.diseases[seat].kills, 1.0)
-    odds, anyone = _odds(world, seat), death.anyone_present_rolls(world)
-    in_two_rolls = odds * (2 - odds)
-    for land in world.board:
-        if board.controls(land, seat):
-            chances[land.country] = in_two_rolls / (1 + 0.6 * land.room)
-        elif anyone and land.tokens[seat]:
-            chances[land.country] = 0.5 * in_two_rolls / (1 + land.room)
-    return chances
+class Judge:
+    """Compares positions of one stage of the game."""
+
+    def __init__(self, rounds: float, weights: Weights = WEIGHTS) -> None:
+        self.rounds = rounds
+        shares = blend(rounds)
+        self.weights = {name: sum(map(mul, shares, each)) for name, each in weights.items()}
+        self._worths: dict[tuple[Setting, Site], list[float]] = {}
+
+    def weigh(self, features: Features) -> float:
+        worth: float = sum(map(mul, map(self.weights.__getitem__, features), features.values()))
+        return worth
+
+    def worths(self, setting: Setting, site: Site) -> list[float]:
+        """What a country is worth to each seat."""
+        worths = self._worths.get((setting, site))
+        if worths is None:
+            seats = range(len(site.entrants))
+            worths = [self.weigh(holdings.features(setting, site, seat)) for seat in seats]
+            self._worths[setting, site] = worths
+        return worths
+
+    def value(self, world: World, seat: Seat, hand: Hand) -> float:
+        """About -1 for a lost game, and 1 for a won one."""
+        survey = Survey(world, self.rounds)
+        totals = [sum(map(self.weigh, survey.of_disease(each))) for each in world.seats]
+        totals[seat] += sum(map(self.weigh, survey.of_hand(seat, hand)))
+        countries = [self.worths(survey.setting, site) for site in survey.sites]
+        totals = list(map(sum, zip(totals, *countries, strict=True)))
+        own = totals.pop(seat)
+        lead = own - (max(totals) + sum(totals) / len(totals)) / 2
+        value = _SUREST * tanh(lead / self._doubt(world)) + _WORTH_OF_A_POINT * lead
+        if world.sudden_death:
+            ends, margin = last_turn(survey, seat)
+            won = (margin > 0) - (margin < 0)
+            return value + ends * (won + _WORTH_OF_A_POINT * margin - value)
+        return value
+
+    def terms(self, world: World, seat: Seat, hand: Hand) -> dict[Term, float]:
+        """What each feature adds to the seat's lead over the average rival."""
+        terms: dict[Term, float] = {}
+        for term, amount in described(world, self.rounds, {seat: hand}):
+            sign = 1 if term.seat == seat else -1 / (len(world.diseases) - 1)
+            terms[term] = terms.get(term, 0) + sign * self.weights[term.feature] * amount
+        return terms
+
+    def _doubt(self, world: World) -> float:
+        """The lead that makes a win likely. It shrinks as the game's end comes closer."""
+        if not world.sudden_death:
+            return 18 + self.rounds
+        fewest = min(sum([1 for land in world.board if land.tokens[s]]) for s in world.seats)
+        return 7 + 2.2 * min(fewest, 5)
 
 
-def _turns_left(world: World) -> float:
-    return 2 + (world.deck + len(world.face_up)) / len(world.diseases)
+def described(
+    world: World, rounds: float, hands: Mapping[Seat, Hand]
+) -> Iterable[tuple[Term, float]]:
+    """Every feature of a position, with those of the hands that are known."""
+    survey = Survey(world, rounds)
+    for seat in world.seats:
+        own = survey.of_disease(seat) + (survey.of_hand(seat, hands[seat]) if seat in hands else [])
+        for features in own:
+            yield from ((Term(seat, name), amount) for name, amount in features.items())
+        for site in survey.sites:
+            for name, amount in holdings.features(survey.setting, site, seat).items():
+                yield Term(seat, name, site.land.country), amount
 
 
-def _holdings(world: World, seat: Seat) -> dict[str, float]:
-    turns = _turns_left(world)
-    lands = [land for land in world.board if land.tokens[seat]]
-    held = [land for land in lands if board.controls(land, seat)]
-    tokens = sum(land.tokens[seat] for land in lands)
-    reached = board.tolerated(world, seat, board.connected(world, seat, [*world.board]))
-    continents = {world.box.countries[land.country].continent for land in lands}
-    return {
-        "control": len(held),
-        "lasting-control": sum(land.room > 0 for land in held) * min(turns, 6),
-        "tokens": tokens,
-        "ripe-tokens": sum(land.tokens[seat] for land in lands if not land.room),
-        "ripe": sum(not land.room for land in held) * _odds(world, seat),
-        "presence": len(lands),
-        "footholds": len(continents) * (turns - 2),
-        "reach": min(12, sum(land.room for land in reached)),
-        "openings": min(5, sum(land.room > 0 and not land.tokens[seat] for land in reached)),
-        "extinct": not lands and not world.sudden_death,
-    }
-
-
-def _strengths(world: World, seat: Seat) -> dict[str, float]:
-    turns, power, disease = _turns_left(world), powers(world, seat), world.diseases[seat]
-    return {
-        "infectivity-3": (power.infectivity >= 3) * turns,
-        "infectivity": min(3, max(0, power.infectivity - 3)) * turns,
-        "lethality-2": (power.lethality >= 2) * turns,
-        "lethality": min(3, max(0, power.lethality - 2)) * turns,
-        "heat": power.heat * turns,
-        "cold": power.cold * turns,
-        "travel": (power.airborne or power.waterborne) * turns,
-        "both-ports": (power.airborne and power.waterborne) * turns,
-        "bonus-dna": has_ability(disease, "bonus-dna") * turns,
-        "outbreak": has_ability(disease, "outbreak") * turns,
-        "free-slots": disease.slots.count(None) * (turns - 2),
-        "events": disease.events_held,
-    }
+def last_turn(survey: Survey, seat: Seat) -> tuple[float, int]:
+    """The chance that this turn of Sudden Death ends the game, and the seat's margin if it does."""
+    world = survey.world
+    victim = max(world.seats, key=survey.extinction)
+    if not (chance := survey.extinction(victim)):
+        return 0, 0
+    for land in survey.world.board:
+        if land.tokens[victim]:
+            world = with_kill(world, land.country)
+    return chance, ending.margin(world, seat)
