@@ -2,55 +2,30 @@
 
 import asyncio
 import os
-import platform
 import sys
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
+from typing import Annotated
 
 import discord
 import typer
 from fontTools.ttLib import TTLibError
 
-from bot import __version__, envfile, plugins
-from bot.cli import login, monitor
+from bot import envfile, plugins
+from bot.cli import login, monitor, probe
 from bot.cli.output import VOICE, Problem, console, problems_are_fatal, sentence_for
-from bot.envfile import BadEnvFile
+from bot.cli.report import Report, versions
 from bot.output.permissions import invite_link
 from bot.settings import Settings
 from db import schema
 from db.backups import Backups
-from db.files import SQLITE_VERSION, UnusableFile, connected, exclusive, faults_of, require_writable
+from db.files import UnusableFile, connected, exclusive, faults_of, require_writable
 from db.room import Room
 from render.kit import fonts
 from rules import GAMES
 
 PATIENCE = 15
 """Seconds to wait for Discord."""
-
-
-class Report:
-    def __init__(self) -> None:
-        self.problems = 0
-
-    def ok(self, key: str, **facts: str | int) -> None:
-        console.print(VOICE("doctor-line.ok", text=VOICE(key, **facts)))
-
-    def note(self, key: str, **facts: str | int) -> None:
-        console.print(VOICE("doctor-line.note", text=VOICE(key, **facts)))
-
-    def problem(self, sentence: str) -> None:
-        self.problems += 1
-        console.print(VOICE("doctor-line.problem", text=sentence))
-
-    @contextmanager
-    def checking(self) -> Iterator[None]:
-        """A problem ends its own check, and no other."""
-        try:
-            yield
-        except (Problem, BadEnvFile, UnusableFile) as problem:
-            self.problem(sentence_for(problem))
 
 
 def set_up() -> None:
@@ -68,9 +43,12 @@ def set_up() -> None:
     examine()
 
 
-def examine() -> None:
+def examine(channel: Annotated[str | None, typer.Option(metavar="ID")] = None) -> None:
+    if channel is not None:
+        probe.examine(channel)
+        return
     report, settings, application_id = Report(), None, None
-    console.print(_versions())
+    console.print(versions())
     with report.checking():
         settings = _check_settings(report)
     if settings:
@@ -89,16 +67,6 @@ def examine() -> None:
     console.print(f"\n{VOICE('doctor-verdict', count=report.problems)}")
     if report.problems:
         raise typer.Exit(1)
-
-
-def _versions() -> str:
-    return VOICE(
-        "doctor-versions",
-        version=__version__,
-        python=platform.python_version(),
-        sqlite=SQLITE_VERSION,
-        system=f"{platform.system()} {platform.machine()}",
-    )
 
 
 def _check_settings(report: Report) -> Settings:

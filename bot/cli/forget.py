@@ -2,16 +2,15 @@
 
 import asyncio
 import logging
-import re
 import time
-import unicodedata
 from contextlib import suppress
 from typing import Annotated
 
 import typer
 
 from bot import plugins
-from bot.cli.output import VOICE, Problem, console, fail, problems_are_fatal
+from bot.cli import pasted
+from bot.cli.output import VOICE, console, fail, problems_are_fatal
 from bot.controls import forgetting
 from bot.controls.services import Services
 from bot.settings import Settings
@@ -32,7 +31,7 @@ _RETRY = 60
 
 def forget(user_id: Annotated[str, typer.Argument()]) -> None:
     with problems_are_fatal():
-        tombstone, settings = tombstones.new(_user_id(user_id)), Settings()
+        tombstone, settings = tombstones.new(pasted.user_id(user_id)), Settings()
         database = settings.database_path
         with faults_of(folder := tombstones.folder_of(database)):
             if not database.is_file():
@@ -100,13 +99,3 @@ def _outcome(settings: Settings, tombstone: Tombstone) -> str | None:
         if is_final or not is_running or time.monotonic() > deadline:
             return progress
         time.sleep(0.2)
-
-
-def _user_id(typed: str) -> int:
-    """As it is copied from Discord or from an email: bare, as a mention or as a profile's link."""
-    text = unicodedata.normalize("NFKC", typed)
-    text = "".join(c for c in text if unicodedata.category(c) != "Cf").strip(" \t\r\n\"'“”‘’`.,。")
-    match = re.fullmatch(r"(?:<?@!?|<|https://[\w.]+/users/)?([1-9][0-9]{16,18})[>/]?", text)
-    if match is None or int(match[1]) >= 2**63:
-        raise Problem(VOICE("forget-bad-id", text=repr(typed[:40])))
-    return int(match[1])

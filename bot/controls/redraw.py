@@ -30,9 +30,9 @@ class Redrawer:
                 raise
             message = None
         # The answer to a second press may have replaced what was to be kept.
-        if message is None or set(kept.values()).difference(_picture_ids(message)):
+        if message is None or set(kept.values()).difference(picture_ids(message)):
             message = await _edit(interaction, layout, {})
-        pictures = zip(digests.values(), _picture_ids(message), strict=False)
+        pictures = zip(digests.values(), picture_ids(message), strict=False)
         self._shown[message.id] = {digest: number for digest, number in pictures if number}
         if len(self._shown) > _MOST_MESSAGES:
             self._shown.popitem(last=False)
@@ -51,21 +51,21 @@ class _Kept(discord.Attachment):
 async def _edit(
     interaction: discord.Interaction, layout: Layout, kept: Mapping[str, int]
 ) -> discord.InteractionMessage:
+    return await interaction.edit_original_response(**changes_for(layout, kept))
+
+
+def changes_for(layout: Layout, kept: Mapping[str, int]) -> dict[str, Any]:
+    """An edit's arguments. `kept` has the id of each picture that the message already shows."""
     for file in layout.files:
         file.reset()
-    return await interaction.edit_original_response(
-        # What was pressed may be a classic message, which must lose these to become V2.
-        content=None,
-        embeds=[],
-        attachments=[
-            _Kept(kept[file.filename], file) if file.filename in kept else file
-            for file in layout.files
-        ],
-        view=layout.view,
-    )
+    attachments = [
+        _Kept(kept[file.filename], file) if file.filename in kept else file for file in layout.files
+    ]
+    # What was pressed may be a classic message, which must lose its text to become V2.
+    return {"content": None, "embeds": [], "attachments": attachments, "view": layout.view}
 
 
-def _picture_ids(message: discord.Message) -> list[int | None]:
+def picture_ids(message: discord.Message) -> list[int | None]:
     galleries = (c for c in message.components if isinstance(c, discord.MediaGalleryComponent))
     return [item.media.attachment_id for gallery in galleries for item in gallery.items]
 

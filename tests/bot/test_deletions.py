@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from bot.cli import forget
+from bot.cli import forget, pasted
 from bot.cli.output import Problem
 from db import tombstones
 from db.backups import Backups
@@ -171,10 +171,10 @@ ID = 123456789012345678
     "form", ["{}", " {} ", "<@{}>", "<@!{}>", "'{}'", "\u200e{}.", "https://discord.com/users/{}"]
 )
 def test_an_id_is_read_however_it_is_pasted(form):
-    assert forget._user_id(form.format(ID)) == ID
+    assert pasted.user_id(form.format(ID)) == ID
 
 
 @pytest.mark.parametrize("typed", ["", "agnes", "1", f"<#{ID}>", f"{ID} {ID}", "9" * 19, "1.2E+17"])
 def test_what_is_no_users_id_is_refused(typed):
     with pytest.raises(Problem, match="Copy User ID"):
-        forget._user_id(typed)
+        pasted.user_id(typed)

@@ -165,6 +165,9 @@ class Message:
             "author": user(BOT),
             "timestamp": _EPOCH,
             "edited_timestamp": None,
+            "mentions": [
+                user(int(n)) for n in self.body.get("allowed_mentions", {}).get("users", ())
+            ],
             "content": self.body.get("content") or "",
             "embeds": self.body.get("embeds") or [],
             "components": [self._resolved(each) for each in self.body.get("components") or ()],

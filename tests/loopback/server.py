@@ -11,6 +11,7 @@ from aiohttp import web
 
 from tests.loopback import payloads
 from tests.loopback.gateway import Gateway
+from tests.loopback.guilds import Guilds
 from tests.loopback.launcher import HOST
 from tests.loopback.payloads import Channel, Interaction, Message
 
@@ -77,6 +78,8 @@ class Discord:
                 web.post("/api/webhooks/{app}/{token}", self._reply),
             ]
         )
+        for (method, path), answer in Guilds(self.channels).routes.items():
+            app.router.add_route(method, f"/api{path}", _about_one(answer))
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
         await runner.setup()
         await web.TCPSite(runner, HOST, 0).start()
@@ -271,6 +274,14 @@ def _json(data, status=200):
 def _error(status, code, message="An error", is_global=False):
     limit = {"retry_after": 0.2, "global": is_global} if status == 429 else {}
     return _json({"code": code, "message": message} | limit, status)
+
+
+def _about_one(answer):
+    async def handler(request):
+        status, data = answer(int(request.match_info["id"]), request[_BODY][0])
+        return _json(data, status)
+
+    return handler
 
 
 def _always(data):

@@ -2,6 +2,7 @@
 
 cli-setup = Ask for the bot's token, save it in .env, and check everything.
 cli-doctor = Check the settings, the database, the fonts, the games and the token, and print the invite link.
+    .channel = Instead, try each kind of message in this channel, given by its id or link, and print a report that is safe to share. It pings nobody, and deletes what it sends.
 cli-run = Start the bot, with the token from .env or the environment.
     .or-try = With no token, start the local trial instead.
     .restart-delay = After a failure, wait until this long after the last start. For supervisors, such as Docker, that have no delay of their own.
