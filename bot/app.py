@@ -151,6 +151,8 @@ class Pesthouse(discord.AutoShardedClient):
         self._cleanup.push_async_callback(daily_backup.close)
         self._cleanup.push_async_callback(courier.close, GRACE)
         self._cleanup.push_async_callback(computers.workers.close)
+        self._cleanup.push_async_callback(self.services.ledgers.workers.close)
+        await self.services.ledgers.start()
         await self.timers.start()
         self._cleanup.push_async_callback(self.timers.close)
         daily_backup.start()

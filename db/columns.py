@@ -2,10 +2,18 @@
 
 import sqlite3
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field, fields, is_dataclass
+from dataclasses import MISSING, Field, dataclass, field, fields, is_dataclass
 from enum import EnumType
 from functools import cache
-from typing import Annotated, NamedTuple, TypeAlias, TypeVar, get_args, get_type_hints
+from types import NoneType
+from typing import (
+    Annotated,
+    NamedTuple,
+    TypeAlias,
+    TypeVar,
+    get_args,
+    get_type_hints,
+)
 
 from pydantic import TypeAdapter
 
@@ -21,14 +29,21 @@ Joined: TypeAlias = Annotated[T, "joined"]
 
 @dataclass(kw_only=True)
 class JsonRow:
-    """A row that loads even if its JSON is damaged, so that its game can be listed and ended."""
+    """A row that loads even if it is damaged, so that its game can be listed and ended."""
 
     damaged: Joined[dict[str, object]] = field(default_factory=dict, repr=False)
-    """What such columns hold, which a save puts back untouched. Their fields have the default."""
+    """What such columns hold, which a save puts back unless the field was set meanwhile."""
+
+
+class ExactRow:
+    """A row of one game's history, for which nothing can stand in."""
 
 
 class _Column(NamedTuple):
-    parse: Callable[[str], object] | None = None
+    parse: Callable[[str], object]
+    """Raises a `ValueError` for what the column should not hold."""
+    blank: Callable[[], object]
+    """What stands in for a damaged value."""
     json: TypeAdapter[object] | None = None
 
 
@@ -47,9 +62,11 @@ def from_rows(kind: type[T], rows: Iterable[sqlite3.Row]) -> list[T]:
 
 def stored_values(row: object, names: Iterable[str]) -> list[object]:
     kind: type = type(row)
-    damaged = row.damaged if isinstance(row, JsonRow) else {}
+    known, damaged = _columns(kind), row.damaged if isinstance(row, JsonRow) else {}
     return [
-        damaged[name] if name in damaged else _stored(_columns(kind)[name], getattr(row, name))
+        damaged[name]
+        if name in damaged and getattr(row, name) == known[name].blank()
+        else _stored(known[name], getattr(row, name))
         for name in names
     ]
 
@@ -61,30 +78,43 @@ def _stored(column: _Column, value: object) -> object:
 
 
 def _parsed(kind: type, row: sqlite3.Row) -> dict[str, object]:
+    """One damaged row must not fail a list of many, so only an `ExactRow` refuses to load."""
     values: dict[str, object] = {}
     damaged: dict[str, object] = {}
     for name, column in _columns(kind).items():
         stored = row[name]
         try:
-            values[name] = column.parse(stored) if column.parse and stored is not None else stored
+            values[name] = None if stored is None else column.parse(stored)
         except ValueError as error:
-            if column.json is None:
+            if issubclass(kind, ExactRow):
                 raise DamagedRow(f"{kind.__name__}.{name}: {error}") from error
-            damaged[name] = stored
-    return values | {"damaged": damaged} if damaged else values
+            values[name], damaged[name] = column.blank(), stored
+    return values | {"damaged": damaged} if damaged and issubclass(kind, JsonRow) else values
 
 
 @cache
 def _columns(kind: type) -> dict[str, _Column]:
     assert is_dataclass(kind)
     hints = get_type_hints(kind, include_extras=True)
-    names = [each.name for each in fields(kind) if "joined" not in get_args(hints[each.name])]
-    return {name: _column(hints[name]) for name in names}
+    stored = [each for each in fields(kind) if "joined" not in get_args(hints[each.name])]
+    return {each.name: _column(each, hints[each.name]) for each in stored}
 
 
-def _column(hint: object) -> _Column:
-    parts = get_args(hint)
-    if "json" in parts:
-        adapter: TypeAdapter[object] = TypeAdapter(parts[0])
-        return _Column(adapter.validate_json, adapter)
-    return _Column(next((part for part in (hint, *parts) if isinstance(part, EnumType)), None))
+def _column(of: Field[object], hint: object) -> _Column:
+    is_json = "json" in get_args(hint)
+    adapter: TypeAdapter[object] = TypeAdapter(get_args(hint)[0] if is_json else hint)
+    if is_json:
+        return _Column(adapter.validator.validate_json, _blank(of, hint), adapter)
+    return _Column(adapter.validator.validate_python, _blank(of, hint))
+
+
+def _blank(of: Field[object], hint: object) -> Callable[[], object]:
+    if of.default_factory is not MISSING:
+        return of.default_factory
+    if of.default is not MISSING:
+        return lambda: of.default
+    if NoneType in get_args(hint):
+        return lambda: None
+    if isinstance(hint, EnumType):
+        return lambda: next(iter(hint))
+    return str if hint is str else int

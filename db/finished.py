@@ -17,7 +17,9 @@ class FinishedStore:
 
     async def find(self, user_id: int, table_id: int) -> Finished | None:
         """`None` unless the game is over, and they have had a seat in it."""
-        found = await self._database.select(Finished, _games("table_id = ?2"), user_id, table_id)
+        # The plus keeps SQLite from going through all of the user's games.
+        sql = _games("table_id = ?2", user="+user_id")
+        found = await self._database.select(Finished, sql, user_id, table_id)
         return found[0] if found else None
 
     async def latest(self, user_id: int, most: int, start: Finished | None) -> list[Finished]:
@@ -38,10 +40,10 @@ class FinishedStore:
         )
 
 
-def _games(condition: str) -> str:
+def _games(condition: str, user: str = "user_id") -> str:
     """SQLite merges the two indexes in their order, and so stops at the limit."""
     return " UNION ".join(
         f"SELECT ended_at, table_id FROM {name}"
-        f" WHERE user_id = ?1 AND ended_at NOT NULL AND {condition}"
+        f" WHERE {user} = ?1 AND ended_at NOT NULL AND {condition}"
         for name in ("seats", "former_players")
     )

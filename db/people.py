@@ -60,7 +60,8 @@ class PeopleStore:
                 " (SELECT guild_id FROM tables UNION SELECT guild_id FROM watches"
                 " UNION SELECT guild_id FROM leagues"
                 " UNION SELECT guild_id FROM shelves UNION SELECT id FROM servers)"
-                " WHERE guild_id NOT IN (SELECT value FROM json_each(?)) AND guild_id != ?",
+                " WHERE guild_id NOT IN (SELECT value FROM json_each(?)) AND guild_id != ?"
+                " AND typeof(guild_id) = 'integer'",
                 *(now, ids, NO_SERVER),
             )
             await _drop_ownerless_tables(session)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal, NewType
 
 from pydantic import JsonValue
 
-from db.columns import Joined, Json, JsonRow
+from db.columns import ExactRow, Joined, Json, JsonRow
 from db.facts import Facts
 from db.kinds import OwedKind, SeatStatus, Status, TimerKind, Trouble, VoteKind
 from db.waits import Removal, Wait
@@ -310,7 +310,7 @@ class Table(TableSummary):
 
 
 @dataclass(frozen=True)
-class LogRow:
+class LogRow(ExactRow):
     number: int
     seat: int
     action: str
@@ -319,7 +319,7 @@ class LogRow:
 
 
 @dataclass(frozen=True)
-class Moment:
+class Moment(ExactRow):
     """The state at a hand-off, or between two computer turns. They count from 1."""
 
     number: int
@@ -329,7 +329,7 @@ class Moment:
 
 
 @dataclass(frozen=True)
-class Checkpoint:
+class Checkpoint(ExactRow):
     """A state that undo can return to."""
 
     number: int

@@ -35,8 +35,9 @@ class ServerStore:
         """Its lobbies, the oldest first, and then its games with a seat on offer."""
         return await self._database.column(
             int,
-            "SELECT id FROM tables WHERE guild_id = ? AND (status = 'lobby' OR status = 'playing'"
-            " AND EXISTS (SELECT 1 FROM seats WHERE table_id = id AND offered))"
+            "SELECT id FROM tables WHERE guild_id = ? AND status IN ('lobby', 'playing')"
+            " AND (status = 'lobby'"
+            " OR EXISTS (SELECT 1 FROM seats WHERE table_id = id AND offered))"
             " ORDER BY status, id",
             guild_id,
         )
@@ -55,7 +56,8 @@ class ServerStore:
         (count,) = await self._database.column(
             int,
             "SELECT count(*) FROM tables WHERE status != 'over' AND id IN"
-            " (SELECT table_id FROM seats WHERE user_id = ?1 AND status = 'playing'"
+            " (SELECT table_id FROM seats INDEXED BY unfinished_seats"
+            " WHERE user_id = ?1 AND ended_at IS NULL AND status = 'playing'"
             " UNION SELECT id FROM tables INDEXED BY one_game_per_channel"
             " WHERE status IN ('lobby', 'playing') AND organised AND host_id = ?1)",
             user_id,

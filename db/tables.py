@@ -102,7 +102,8 @@ class TableStore:
             )
         return await self._find(
             f"status IN {_UNFINISHED} AND id IN"
-            " (SELECT table_id FROM seats WHERE user_id = ? AND status = 'playing')",
+            " (SELECT table_id FROM seats INDEXED BY unfinished_seats"
+            " WHERE user_id = ? AND ended_at IS NULL AND status = 'playing')",
             user_id,
         )
 
@@ -144,7 +145,9 @@ class TableStore:
     async def rename(self, guild_id: int, user_id: int, name: str) -> bool:
         """Give the user's seats on that server this name, and say whether any had another."""
         outdated = (
-            "user_id = ?2 AND name != ?3 AND (SELECT guild_id FROM tables WHERE id = table_id) = ?1"
+            # As two ranges, so that the index skips all the seats that have the name.
+            "(user_id = ?2 AND name < ?3 OR user_id = ?2 AND name > ?3)"
+            " AND (SELECT guild_id FROM tables WHERE id = table_id) = ?1"
         )
         values = (guild_id, user_id, name)
         if not await self._database.run(f"SELECT 1 FROM seats WHERE {outdated} LIMIT 1", *values):
@@ -161,12 +164,25 @@ class TableStore:
     async def with_due_timers(self, now: float) -> list[int]:
         return await self._database.column(
             int,
-            "SELECT DISTINCT table_id FROM timers INDEXED BY timers_by_time WHERE due_at <= ?",
+            # Text sorts after every number. Ringing works a damaged timer out again.
+            "SELECT table_id FROM timers INDEXED BY timers_by_time WHERE due_at <= ?"
+            " UNION SELECT table_id FROM timers INDEXED BY timers_by_time WHERE due_at >= ''",
             now,
         )
 
+    async def latest_downtime(self) -> float:
+        """As the seats' clocks last saw it, for when the bot's own figure is damaged."""
+        (downtime,) = await self._database.column(
+            float,
+            "SELECT ifnull(max(json_extract(wait, '$.downtime') + 0), 0) FROM seats"
+            " WHERE json_valid(wait)",
+        )
+        return downtime
+
     async def next_timer(self) -> float | None:
-        first = await self._database.column(float, "SELECT due_at FROM timers ORDER BY 1 LIMIT 1")
+        first = await self._database.column(
+            float, "SELECT due_at FROM timers WHERE due_at < '' ORDER BY 1 LIMIT 1"
+        )
         return first[0] if first else None
 
     async def postpone_timers(self, table_id: int, until: float) -> None:

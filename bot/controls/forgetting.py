@@ -13,7 +13,7 @@ import discord
 from bot.controls.services import Services
 from bot.messages.commands import CommandLinks
 from bot.settings import Settings
-from bot.tables import seats
+from bot.tables import downtime, seats
 from bot.tables.clock import Clock
 from bot.tables.service import Tables
 from bot.tables.transaction import Caller
@@ -65,8 +65,8 @@ async def catch_up(services: Services, *, is_online: bool = True) -> bool:
 async def catch_up_while_stopped(store: Store, settings: Settings) -> bool:
     """The messages that it owes wait in the outbox. For the games, it happens as the bot stops."""
     now = discord.utils.utcnow().timestamp()
-    stopped_at = float(await store.fact("alive_at") or now)
-    clock = Clock(lambda: stopped_at, float(await store.fact("downtime") or 0))
+    stopped_at = await downtime.last_alive(store) or now
+    clock = Clock(lambda: stopped_at, await downtime.total(store))
     unconnected = discord.Client(intents=discord.Intents(guilds=True))
     services = Services.of(Tables(store, clock), unconnected, CommandLinks(), settings)
     for workers in (services.computers.workers, *(lane.workers for lane in services.courier.lanes)):

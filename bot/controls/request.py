@@ -57,8 +57,14 @@ class Request:
     async def serve(self, work: Callable[[], Awaitable[None]], *, defer: bool = True) -> None:
         """Every command and control comes through here, so every fault gets its answer."""
         busy = self.services.busy
-        busy[self.caller.id] += 1
+        # Decided on arrival. Later, a burst's first request would count all those behind it.
+        is_admitted = busy[self.caller.id] < MOST_AT_ONCE
+        busy[self.caller.id] += is_admitted
         try:
+            if not is_admitted:
+                refusal = explained(Refused("too-fast"), self.person.locale)
+                await self.aside(Message(self.voice, [refusal]))
+                return
             if defer:
                 # If this comes too late, the player is told that it failed, so nothing happens.
                 await self.interaction.response.defer(ephemeral=True, thinking=not self.in_place)
@@ -67,7 +73,7 @@ class Request:
             # A move that was made is saved, and reaches the channel through the outbox.
             log.warning("Game %s: a reply did not get through: %r", self.table_id, error)
         finally:
-            busy.subtract([self.caller.id])
+            busy[self.caller.id] -= is_admitted
             if not busy[self.caller.id]:
                 del busy[self.caller.id]
 
@@ -167,8 +173,6 @@ class Request:
 
     async def _attempt(self, work: Callable[[], Awaitable[None]]) -> None:
         try:
-            if self.services.busy[self.caller.id] > MOST_AT_ONCE:
-                raise Refused("too-fast")
             await self.introduce()
             await self._follow_name()
             await work()

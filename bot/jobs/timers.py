@@ -6,9 +6,10 @@ from discord.ext import tasks
 from discord.utils import utcnow
 
 from bot.delivery.courier import Courier
+from bot.jobs.pulse import MARGIN, Pulse
 from bot.leagues.arbiter import Arbiter
 from bot.pools.workers import Workers
-from bot.tables import invitations, pacing
+from bot.tables import downtime, invitations, pacing
 from bot.tables.clock import DAY, HOUR, MINUTE
 from bot.tables.computers import Computers
 from bot.tables.refused import Refused
@@ -20,7 +21,6 @@ log = logging.getLogger(__name__)
 
 HEARTBEAT = HOUR
 """After a crash, up to this much extra time counts as downtime, in the players' favour."""
-_PULSE_MARGIN = 5 * MINUTE
 GUILD_GRACE = 30 * DAY
 
 
@@ -38,7 +38,7 @@ class Timers:
         self._offline_since: float | None = None
         self._first_setback = self._last_setback = 0.0
         self._knows_servers = False
-        self._pulse_at = self._clock.now()
+        self._pulse = Pulse(lambda: self._clock.now(), HEARTBEAT)
         tables.before_change.append(self._feel_pulse)
         tables.after_commit.append(self._notice)
         arbiter.on_work = lambda: self._workers.wake(0)
@@ -49,9 +49,8 @@ class Timers:
             workers.on_setback = self._try_again
 
     async def start(self) -> None:
-        self._clock.downtime = float(await self._store.fact("downtime") or 0)
-        alive_at = await self._store.fact("alive_at")
-        self._offline_since = None if alive_at is None else float(alive_at)
+        self._clock.downtime = await downtime.total(self._store)
+        self._offline_since = await downtime.last_alive(self._store)
         self.come_online()
         self._loop.start()
 
@@ -70,7 +69,8 @@ class Timers:
     def come_online(self) -> None:
         if self._offline_since is not None:
             self._clock.downtime += max(0, self._clock.now() - self._offline_since)
-            self._offline_since, self._pulse_at = None, self._clock.now()
+            self._feel_pulse()
+            self._offline_since = None
             if self._loop.is_running():
                 self._workers.wake(0)
 
@@ -81,21 +81,19 @@ class Timers:
 
     def wake_by(self, due_at: float) -> None:
         """Bring the next sweep forward. The loop counts its interval from its last start."""
-        planned = self._loop.next_iteration
-        if planned and (planned - utcnow()).total_seconds() > (self._loop.seconds or 0) + 1:
-            # The clock has gone back, so the loop's last start lies in the future.
+        planned, seconds = self._loop.next_iteration, self._loop.seconds or 0
+        if planned and not -MARGIN < (planned - utcnow()).total_seconds() <= seconds + 1:
+            # The clock has jumped, so the loop's plan no longer says when it will wake.
             self._loop.restart()
             return
         # A second later than asked, so that rounding cannot wake it just before the time.
         wanted = max(due_at, self._clock.now()) + 1
-        if planned and self._loop.seconds and (early := planned.timestamp() - wanted) > 0:
-            self._loop.change_interval(seconds=max(self._loop.seconds - early, 1))
+        if planned and (early := planned.timestamp() - wanted) > 0:
+            self._loop.change_interval(seconds=max(seconds - early, 1))
+            self._pulse.expect_by(wanted)
 
     def _feel_pulse(self) -> None:
-        """A gap that the heartbeat cannot leave means that the host slept, or its clock jumped."""
-        now = self._clock.now()
-        gap, self._pulse_at = now - self._pulse_at, now
-        if gap > HEARTBEAT + _PULSE_MARGIN and self._offline_since is None:
+        if (gap := self._pulse.gap()) and self._offline_since is None:
             log.info("No heartbeat for %d minutes, which count as downtime", gap // MINUTE)
             self._clock.downtime += gap
 
@@ -113,12 +111,14 @@ class Timers:
 
     async def _tick(self) -> None:
         self._feel_pulse()
+        self._pulse.beat()
         self._loop.change_interval(seconds=HEARTBEAT)
         self._workers.wake(0)
 
     async def _sweep(self, _: int) -> None:
         if self._offline_since is not None:
             return
+        self._feel_pulse()
         try:
             if retry_at := await self._courier.sweep():
                 self.wake_by(retry_at)
@@ -151,6 +151,6 @@ class Timers:
             await self._store.tables.postpone_timers(table_id, self._clock.now() + DAY)
 
     async def _beat(self) -> None:
-        self._feel_pulse()
-        alive_at = self._offline_since or self._clock.now()
+        # A stop may come straight after a sleep that nothing has noticed yet.
+        alive_at = self._offline_since or min(self._clock.now(), self._pulse.due_at)
         await self._store.set_facts(alive_at=alive_at, downtime=self._clock.downtime)

@@ -37,11 +37,21 @@ async def test_damaged_json_is_listed_named_and_saved_as_it_was(store, path):
     assert sql(path, "SELECT orders FROM seats ORDER BY seat") == [("[1]",), ("{}",)]
 
 
-async def test_an_unknown_status_is_a_damaged_row(store, path):
+async def test_a_value_of_the_wrong_kind_is_named_and_gives_way_to_a_new_one(store, path):
     await add_game(store)
-    sql(path, "UPDATE tables SET status = 'torn'")
-    with pytest.raises(DamagedRow, match=r"Table\.status"):
-        await store.tables.load(1)
+    sql(path, "UPDATE tables SET status = 'torn', moved_at = 'torn'")
+    table = await store.tables.load(1)
+    assert (table.damaged_columns, table.moved_at) == (["status", "moved_at"], 0)
+    table.status = Status.OVER
+    await store.tables.save(table, Changes())
+    assert sql(path, "SELECT status, moved_at FROM tables") == [("over", "torn")]
+
+
+async def test_nothing_stands_in_for_a_damaged_row_of_the_log(store, path):
+    await add_game(store)
+    sql(path, "UPDATE log SET seat = 'torn'")
+    with pytest.raises(DamagedRow, match=r"LogRow\.seat"):
+        await store.history.log(1, 0, 1)
 
 
 async def test_an_unreadable_page_is_a_damaged_file(store, path):

@@ -1,5 +1,8 @@
 """Whatever arrives gets an answer, and never a crash."""
 
+import asyncio
+
+import discord
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -67,6 +70,22 @@ async def test_any_control_gets_a_reply(world, popes, ending):
     for control in [*controls, "ph:", "ph:obsolete:1::", "not ours"]:
         result = await agnes.press(post, Tap("", control))
         assert result.modal or "went wrong" not in agnes.reply_to(result), control
+
+
+async def test_of_thirty_requests_at_once_eight_are_served_though_discord_is_slow(
+    world, popes, monkeypatch
+):
+    agnes, _ = await popes(world)
+    defer = discord.InteractionResponse.defer
+
+    async def slowly(*arguments, **more):
+        for _ in range(100):
+            await asyncio.sleep(0)
+        return await defer(*arguments, **more)
+
+    monkeypatch.setattr(discord.InteractionResponse, "defer", slowly)
+    replies = await world.at_once(*[(agnes, world.post, "hand:")] * 30)
+    assert sum("earlier clicks" not in reply for reply in replies) == MOST_AT_ONCE
 
 
 async def test_a_flood_of_clicks_from_one_user_is_turned_away(world, popes):

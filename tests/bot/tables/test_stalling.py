@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.jobs.pulse import Pulse
 from tests.bot.driving import Typist, decision, finish_turn, play_out
 from tests.bot.lateness import (
     LIMIT,
@@ -296,6 +297,30 @@ async def test_a_host_that_sleeps_for_a_day_times_nobody_out(world, popes, monke
     assert shown_deadline(await agnes.slash("board")) == pytest.approx(
         now(world) + 3 * DAY + 23 * HOUR, abs=5
     )
+
+
+@pytest.mark.parametrize("steady_clock_runs", [False, True])
+def test_a_short_gap_in_the_pulse_is_downtime_whatever_the_steady_clock_does(
+    monkeypatch, steady_clock_runs
+):
+    clocks = {"wall": 0, "steady": 0}
+    monkeypatch.setattr("time.monotonic", lambda: clocks["steady"])
+    pulse = Pulse(lambda: clocks["wall"], HOUR)
+    clocks.update(wall=600, steady=600)
+    assert pulse.gap() == 0
+    pulse.expect_by(900)
+    clocks.update(wall=1800, steady=1800 if steady_clock_runs else 600)
+    assert (pulse.gap(), pulse.gap()) == (1200, 0)
+
+
+async def test_a_nap_of_twenty_minutes_moves_the_deadline_by_as_much(world, popes, monkeypatch):
+    agnes, _ = await popes(world, 2, LIMIT)
+    before = shown_deadline(await agnes.slash("board"))
+    clock = world.env.bot.services.tables.clock
+    true_time = clock.now
+    monkeypatch.setattr(clock, "now", lambda: true_time() + 1200)
+    await agnes.slash("settings", reminders=0)
+    assert shown_deadline(await agnes.slash("board")) == pytest.approx(before + 1200, abs=5)
 
 
 # Several seats at once
