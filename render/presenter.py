@@ -129,6 +129,10 @@ class Presenter(ABC, Generic[V]):
         """Visible events as lines. `view` is the reader's, from after the last of them."""
         return [self.tell(event, voice) for event in events]
 
+    def whole_turn(self, events: Sequence[Event], voice: Voice, view: V) -> str:
+        """A turn of a review, on one line. It may be one that was never played."""
+        return voice.sentences(self.story(events, voice, view))
+
     def tell(self, event: Event, voice: Voice) -> str:
         return voice(f"{self.key}-event-{event.kind}", **self.worded(event.facts, voice))
 

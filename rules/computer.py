@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from rules.game import AnyGame
+from rules.review import Review
 from rules.values import Action, Advice, View
 
 
@@ -27,6 +28,11 @@ def computer_move(game: AnyGame, view: View, seed: str, level: str = Level.NORMA
 def hint(game: AnyGame, view: View, seed: str) -> Advice:
     actions = _actions(game, view, seed)
     return Advice(actions[0]) if len(actions) == 1 else game.advise(view, actions, f"think:{seed}")
+
+
+def review_game(game: AnyGame, state: object, actions: Sequence[Action]) -> Review:
+    """Only for a game that is over, which has no secrets left."""
+    return game.review(state, actions)
 
 
 def _actions(game: AnyGame, view: View, seed: str) -> Sequence[Action]:

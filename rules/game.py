@@ -20,6 +20,7 @@ from rules.errors import (
     RuleError,
     UnknownAction,
 )
+from rules.review import Review
 from rules.stages import Stage
 from rules.values import PASS, Action, Advice, Event, Orders, Outcome, Seat, Step, Turn, View
 
@@ -54,6 +55,9 @@ class Game(ABC, Generic[S, V]):
     """What a planned turn stops for, unless its player says otherwise. With none, nobody plans."""
     routine: ClassVar[Action | None] = None
     """The step that a plan takes untold: the turn's roll, or its end."""
+
+    has_review: ClassVar[bool] = False
+    """Whether `review` can prove that a turn was a mistake."""
 
     box_type: ClassVar[type[Box] | None] = None
     """The shape of its components, if a server may replace them."""
@@ -301,6 +305,13 @@ class Game(ABC, Generic[S, V]):
     def lesson(self) -> Sequence[Stage]:
         """What `/learn` plays. It is asked for often, so a game keeps it at hand."""
         return ()
+
+    def review(self, state: S, actions: Sequence[Action]) -> Review:
+        """The mistakes that a search can prove, in the actions that were played from the state.
+
+        Its budget is in work, and worth a few seconds at most.
+        """
+        return Review()
 
     # Saving
 

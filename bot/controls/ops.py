@@ -18,6 +18,7 @@ from bot.controls import (
     personal,
     plans,
     play,
+    review,
     server,
     starting,
     stats,
@@ -105,6 +106,7 @@ OPS = {
     Op.HISTORY: Handling(finished.show_history),
     Op.FINISHED: Handling(finished.show),
     Op.REPLAY: Handling(finished.show_replay),
+    Op.REVIEW: Handling(review.show),
     # Finding and opening a table
     Op.TABLES: Handling(finding.show_tables),
     Op.CALLS: Handling(finding.show_calls),

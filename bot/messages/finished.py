@@ -13,6 +13,7 @@ from bot.tables.seat_view import SeatView
 from db.kinds import GIVEN_UP
 from db.rows import Person, Table, TableSummary
 from render.voice import Voice
+from rules import GAMES
 
 PER_PAGE = 6
 
@@ -100,6 +101,8 @@ def _keepsakes(table: Table, reader: Person, voice: Voice) -> list[Button]:
 def _studies(table: Table, voice: Voice) -> list[Button]:
     """The ways to learn from the game."""
     buttons: list[Button] = []
+    if GAMES[table.game].has_review:
+        buttons.append(Button(voice("button-review"), Control(Op.REVIEW, table.id), emoji="🧐"))
     return buttons
 
 

@@ -51,6 +51,7 @@ class Op(StrEnum):
     # Looking back
     LOG = "log"
     EXPORT = "export"
+    REVIEW = "review"
     HISTORY = "history"
     FINISHED = "finished"
     REPLAY = "replay"

@@ -26,6 +26,7 @@ class PathogenPresenter(Presenter[View]):
     situation = staticmethod(prompts.situation)
     tell = staticmethod(story.tell)
     ending = staticmethod(story.ending)
+    whole_turn = staticmethod(story.whole_turn)
     story = staticmethod(story.story)
     menu = staticmethod(menus.menu)
     label = staticmethod(labels.label)

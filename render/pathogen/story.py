@@ -24,6 +24,10 @@ def story(events: Sequence[Event], voice: Voice, view: View) -> list[str]:
 
 
 def tell(event: Event, voice: Voice) -> str:
+    return voice(f"pathogen-event-{event.kind}", **_facts(event, voice))
+
+
+def _facts(event: Event, voice: Voice) -> dict[str, str | int]:
     facts: dict[str, str | int] = {
         name: _word(name, fact, voice) for name, fact in event.facts if isinstance(fact, str | int)
     }
@@ -32,7 +36,15 @@ def tell(event: Event, voice: Voice) -> str:
     elif event.kind == "spend":
         removed, placed, cleared = map(event.fact, ("removed", "placed", "cleared"))
         facts["effects"] = effects(removed, placed, cleared, voice)
-    return voice(f"pathogen-event-{event.kind}", **facts)
+    return facts
+
+
+def whole_turn(events: Sequence[Event], voice: Voice, view: View) -> str:
+    steps = []
+    for event in events:
+        if voice.has(key := f"pathogen-turn.{event.kind}"):
+            steps.append(voice(key, **_facts(event, voice)))
+    return " · ".join(steps)
 
 
 def ending(view: View, outcome: Outcome, voice: Voice) -> list[str]:

@@ -18,7 +18,7 @@ from rules.pathogen import (
     view,
 )
 from rules.pathogen.box import Components, house_box
-from rules.pathogen.computer import advice, levels
+from rules.pathogen.computer import advice, levels, review
 from rules.pathogen.lesson import lesson
 from rules.pathogen.maps import random_map
 from rules.pathogen.options import Options
@@ -33,6 +33,7 @@ class Pathogen(BoxedGame[State, View]):
     verbs = notation.VERBS
     sides = SIDES
     Options = Options
+    has_review = True
     box_type = Components
     state_type = State
     state_format = 2
@@ -45,6 +46,7 @@ class Pathogen(BoxedGame[State, View]):
     view = staticmethod(view.view)
     suggest = staticmethod(advice.suggest)
     advise = staticmethod(advice.advise)
+    review = staticmethod(review.review)
     think = staticmethod(levels.think)
     lesson = staticmethod(lesson)
     audit = staticmethod(audit.audit)

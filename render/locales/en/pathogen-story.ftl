@@ -26,3 +26,10 @@ pathogen-ending-overruled = { $side ->
     [plagues] That does not count, since the Plagues' player had left the game.
    *[doctors] That does not count, since the Doctors' player had left the game.
 }
+
+# The steps of a turn, told on one line
+pathogen-turn =
+    .panel = Panel { $spot }
+    .rotate = turned { $degrees }°
+    .move = { $character } { $route } from { $start } to { $end }
+    .spend = { $effects }

@@ -26,3 +26,10 @@ pathogen-ending-overruled = { $side ->
     [plagues] ただし、疫病側のプレイヤーはすでにゲームを抜けていたため、結果には数えない。
    *[doctors] ただし、治療側のプレイヤーはすでにゲームを抜けていたため、結果には数えない。
 }
+
+# The steps of a turn, told on one line
+pathogen-turn =
+    .panel = 羅盤{ $spot }
+    .rotate = { $degrees }°回転
+    .move = { $character }を{ $start }から{ $route }で{ $end }へ
+    .spend = { $effects }

@@ -4,14 +4,17 @@ Nothing is remembered from step to step, so each step weighs what is left of its
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from rules.chance import Chance
 from rules.computer import Level
 from rules.pathogen import setup
 from rules.pathogen.computer import fitted, opening
+from rules.pathogen.computer.budget import Spent
 from rules.pathogen.computer.candidates import Candidate, best_first, candidates, loses, result
 from rules.pathogen.computer.evaluation import WIN
 from rules.pathogen.computer.nodes import node_after
+from rules.pathogen.computer.proof import Prover
 from rules.pathogen.computer.search import Search
 from rules.pathogen.state import SETUP_PHASES, State
 from rules.pathogen.view import View
@@ -21,8 +24,11 @@ _EASY_GLANCES = 3
 """How many turns `easy` compares."""
 _MOST_CHECKED = 40
 """How many of its best turns `normal` checks for a winning reply."""
-HARD_WORK = {"start": 8_000, "panel": 16_000, "move": 6_000, "spend": 4_000}
+HARD_WORK = {"start": 10_000, "panel": 20_000, "move": 7_000, "spend": 5_000}
 """About the number of turns weighed. A later step has fewer left to choose among."""
+PROOF_WORK = 3_000
+_PROOF_DEPTH = 3
+"""`hard` first tries to prove a win in so many of its turns, which a narrow search could miss."""
 
 
 def think(view: View, actions: Sequence[Action], level: str, seed: str) -> Action:
@@ -62,5 +68,9 @@ def _in_the_setup(state: State, actions: Sequence[Action], level: str) -> Action
 
 def _searched(state: State, results: Sequence[tuple[Action, State]]) -> Action:
     steps = {node_after(state, reached): action for action, reached in results}
+    with suppress(Spent):
+        prover = Prover(PROOF_WORK)
+        if won := prover.soonest_lost(prover.likeliest_first(steps), _PROOF_DEPTH):
+            return steps[won]
     search = Search(fitted.shipped(), HARD_WORK[state.phase])
     return steps[search.best([*steps], is_one_trip=state.phase == "spend")]

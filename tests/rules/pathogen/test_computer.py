@@ -20,6 +20,7 @@ from tests.rules.pathogen.positions import GAME, all_turns, doctors, plagues, pl
 def little_work(monkeypatch):
     """What is tested here holds however soon `hard`'s search is cut short."""
     monkeypatch.setattr(levels, "HARD_WORK", dict.fromkeys(levels.HARD_WORK, 150))
+    monkeypatch.setattr(levels, "PROOF_WORK", 400)
 
 
 def computer_turn(state, level, seed="x"):
