@@ -22,6 +22,7 @@ from rules.plagueinc import orders as standing
 from rules.plagueinc import view as views
 from rules.plagueinc.box import Components, house_box
 from rules.plagueinc.computer import advice, levels
+from rules.plagueinc.lesson import lesson
 from rules.plagueinc.printed import PLAYERS
 from rules.plagueinc.state import State
 from rules.plagueinc.view import View
@@ -52,6 +53,7 @@ class PlagueInc(BoxedGame[State, View]):
     answer = staticmethod(levels.answer)
     advise = staticmethod(levels.advise)
     upgrade = staticmethod(versions.upgrade)
+    lesson = staticmethod(lesson)
     audit = staticmethod(audit.audit)
 
     _latest: tuple[State | None, Seat, Sequence[Action]] = (None, 0, ())
