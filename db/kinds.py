@@ -68,6 +68,7 @@ class OwedKind(StrEnum):
     LEAGUE_END = "league_end"
     POST = "post"
     FINAL = "final"
+    CHART = "chart"
     REPLAY = "replay"
     NOTICE = "notice"
     HAND = "hand"

@@ -9,7 +9,7 @@ from render.menu import Choice, Focus, Label, grouped
 from render.picture import Picture
 from render.voice import Voice
 from rules.errors import RuleError
-from rules.values import Action, Event, Fact, Orders, Outcome, View
+from rules.values import Action, Event, Fact, Orders, Outcome, Seat, View
 
 V = TypeVar("V", bound=View)
 
@@ -143,6 +143,18 @@ class Presenter(ABC, Generic[V]):
     def ending(self, view: V, outcome: Outcome, voice: Voice) -> list[str]:
         """Why the game ended, and how the scores add up. The bot adds winners and ranks."""
         return [voice(f"{self.key}-ending-{outcome.reason}")]
+
+    def measure(self, view: V) -> Sequence[int] | None:
+        """How each seat stands, in a plain public figure that the message `KEY-measure` names.
+
+        The chart of a finished game follows it. It is `None` in a setup, or for no chart at all.
+        """
+        return None
+
+    def swing(self, before: V, after: V, events: Sequence[Event], seat: Seat, voice: Voice) -> str:
+        """In a few words with no markup, what changed a seat's `measure` in one turn."""
+        lines = self.story(events, voice, after)
+        return lines[-1].replace("**", "") if lines else ""
 
     def score(self, score: int, voice: Voice) -> str:
         """A final score with its unit, or nothing in a game without scores."""

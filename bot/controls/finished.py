@@ -8,9 +8,11 @@ from bot.controls.finding import is_visible
 from bot.controls.request import Request
 from bot.delivery.kinds.replay import animated
 from bot.messages import finished as messages
+from bot.messages import game_chart
 from bot.messages.control import Control
 from bot.messages.finished import PER_PAGE, Page
 from bot.pools import drawing
+from bot.tables import tallies
 from bot.tables.refused import Refused
 from bot.tables.seat_view import look_back
 from db.kinds import Status
@@ -44,6 +46,16 @@ async def show_replay(request: Request, control: Control) -> None:
     with request.services.long_jobs.one_for(request.caller.id):
         replay = await animated(request.store.history, table, voice)
     await request.show(replace(replay, rows=[[messages.look_back_button(table, voice)]]))
+
+
+async def show_chart(request: Request, control: Control) -> None:
+    table = await finished_table(request, control)
+    with request.services.long_jobs.one_for(request.caller.id):
+        tallied = await tallies.read(request.store.history, table)
+        if tallied is None:
+            raise Refused("no-chart")
+        screen = await drawing.make_replay(game_chart.screen, tallied, request.person)
+    await request.show(screen)
 
 
 async def finished_table(request: Request, control: Control) -> Table:

@@ -106,6 +106,7 @@ OPS = {
     Op.HISTORY: Handling(finished.show_history),
     Op.FINISHED: Handling(finished.show),
     Op.REPLAY: Handling(finished.show_replay),
+    Op.CHART: Handling(finished.show_chart),
     Op.REVIEW: Handling(review.show),
     # Finding and opening a table
     Op.TABLES: Handling(finding.show_tables),

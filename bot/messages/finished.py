@@ -101,6 +101,8 @@ def _keepsakes(table: Table, reader: Person, voice: Voice) -> list[Button]:
 def _studies(table: Table, voice: Voice) -> list[Button]:
     """The ways to learn from the game."""
     buttons: list[Button] = []
+    if voice.has(f"{table.game}-measure"):
+        buttons.append(Button(voice("button-chart"), Control(Op.CHART, table.id), emoji="📈"))
     if GAMES[table.game].has_review:
         buttons.append(Button(voice("button-review"), Control(Op.REVIEW, table.id), emoji="🧐"))
     return buttons

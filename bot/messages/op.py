@@ -55,6 +55,7 @@ class Op(StrEnum):
     HISTORY = "history"
     FINISHED = "finished"
     REPLAY = "replay"
+    CHART = "chart"
 
     # Finding and opening a table
     TABLES = "tables"

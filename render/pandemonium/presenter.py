@@ -1,6 +1,7 @@
 """Pandemonium's words and pictures, behind the contract that every game keeps."""
 
 from render.pandemonium import glossary, labels, menus, plans, prompts, story, text_board, words
+from render.pandemonium import measure as measures
 from render.pandemonium.pictures import board, decision, hand
 from render.presenter import Presenter
 from rules.pandemonium.view import View
@@ -31,6 +32,8 @@ class PandemoniumPresenter(Presenter[View]):
     prompt = staticmethod(prompts.prompt)
     situation = staticmethod(prompts.situation)
     tell = staticmethod(story.tell)
+    measure = staticmethod(measures.measure)
+    swing = staticmethod(measures.swing)
     worded = staticmethod(story.worded)
     ending = staticmethod(story.ending)
     story = staticmethod(story.story)

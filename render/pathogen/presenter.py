@@ -1,6 +1,7 @@
 """Pathogen as a `Presenter`."""
 
 from render.pathogen import glossary, labels, menus, prompts, story, text_board, words
+from render.pathogen import measure as measures
 from render.pathogen.pictures import board, decision
 from render.presenter import Presenter
 from render.voice import Voice
@@ -25,6 +26,8 @@ class PathogenPresenter(Presenter[View]):
     prompt = staticmethod(prompts.prompt)
     situation = staticmethod(prompts.situation)
     tell = staticmethod(story.tell)
+    measure = staticmethod(measures.measure)
+    swing = staticmethod(measures.swing)
     ending = staticmethod(story.ending)
     whole_turn = staticmethod(story.whole_turn)
     story = staticmethod(story.story)

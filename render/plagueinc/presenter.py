@@ -4,6 +4,7 @@ from types import MappingProxyType
 
 from render.plagueinc import glossary as glossaries
 from render.plagueinc import labels, menus, prompts, reasons, text_board, words
+from render.plagueinc import measure as measures
 from render.plagueinc import story as stories
 from render.plagueinc.pictures import board as boards
 from render.plagueinc.pictures import closeup as slides
@@ -44,6 +45,8 @@ class PlagueIncPresenter(Presenter[View]):
     situation = staticmethod(prompts.situation)
     story = staticmethod(stories.story)
     tell = staticmethod(stories.tell)
+    measure = staticmethod(measures.measure)
+    swing = staticmethod(measures.swing)
     ending = staticmethod(stories.ending)
     reason = staticmethod(reasons.sentence)
 

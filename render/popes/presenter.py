@@ -4,6 +4,7 @@ from types import MappingProxyType
 
 from render.popes import glossary as glossaries
 from render.popes import labels, menus, plans, prompts, text_board, words
+from render.popes import measure as measures
 from render.popes import story as stories
 from render.popes.pictures import board as boards
 from render.popes.pictures import decision as decisions
@@ -37,6 +38,8 @@ class PopesPresenter(Presenter[View]):
     situation = staticmethod(prompts.situation)
     story = staticmethod(stories.story)
     tell = staticmethod(stories.tell)
+    measure = staticmethod(measures.measure)
+    swing = staticmethod(measures.swing)
 
     menu = staticmethod(menus.menu)
     label = staticmethod(labels.label)

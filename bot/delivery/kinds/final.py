@@ -1,4 +1,4 @@
-"""The result. It stays as it is, and the replay follows it."""
+"""The result. It stays as it is, and the chart and the replay follow it."""
 
 from bot.delivery.kind import Errand, Kind
 from bot.delivery.kinds import post
@@ -16,7 +16,8 @@ class Final(Kind):
         return await drawing.make_post(posts.final, seat_view, errand.facts["notify"])
 
     async def sequels(self, errand: Errand) -> list[Owed]:
-        return [errand.sequel(OwedKind.REPLAY, Facts(moment=errand.facts["moment"]))]
+        facts = Facts(moment=errand.facts["moment"])
+        return [errand.sequel(kind, facts) for kind in (OwedKind.CHART, OwedKind.REPLAY)]
 
     def slot(self, errand: Errand) -> str:
         return post.SLOT

@@ -68,3 +68,13 @@ pandemonium-final-penalty = The plague lingers in { $countries }, which costs ev
 pandemonium-final-sum = { $seat }: { $countries } for countries + { $chips } for chips − { $dead } for dead monks − { $penalty } = **{ $score }**
 pandemonium-final-all-lose = Every score is below zero.
 pandemonium-final-tie-break = The best scores are level, and country cards set them apart.
+
+## The chart of a finished game
+
+pandemonium-measure = Points
+    .note = Each player's points, before the penalty that everybody pays for the plague left at the end.
+pandemonium-swing-eradicated = Eradicated the epidemic in { $countries }
+pandemonium-swing-died = { $count ->
+    [one] Lost a monk to the plague
+   *[other] Lost { $count } monks to the plague
+}

@@ -33,3 +33,15 @@ pathogen-turn =
     .rotate = turned { $degrees }°
     .move = { $character } { $route } from { $start } to { $end }
     .spend = { $effects }
+
+## The chart of a finished game
+
+pathogen-measure = Steps to a win
+    .note = Six steps win. A step is a square of a line or four tokens of the Settlements, whichever a side has more of.
+pathogen-swing = { $what ->
+    [settled] Built a Settlement on { $squares }
+    [line] Finished a line with { $squares }
+    [placed] Placed tokens on { $squares }
+    [lost] Lost tokens on { $squares }
+   *[blocked] Blocked by a Settlement on { $squares }
+}

@@ -109,3 +109,20 @@ plagueinc-sum = { $seat }: **{ $total }** = { $parts }
     .lucky-escape = { $dna } for the most tokens left
     .continents = { $dna } for the most kills in { $places }
     .wipeout = { $dna } for the largest kill
+
+## The chart of a finished game
+
+plagueinc-measure = Score
+    .note = What each disease would have scored if the game had ended there, with refunds and bonuses.
+plagueinc-swing = { $part ->
+    [killed] Wiped out { $countries }
+    [shared] Shared in the fall of { $countries }
+    [outdone] Lost a bonus when { $countries } fell
+    [most-tokens] Gained the bonus for most tokens
+    [fewer-tokens] Lost the bonus for most tokens
+    [income] Collected { $dna } DNA
+    [event] Gained { $dna } DNA from an event
+    [restart] Paid { $dna } DNA to start again
+   *[traits] Changed their traits or cards
+}
+plagueinc-swing-countries = { $count } countries

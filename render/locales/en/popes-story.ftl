@@ -67,3 +67,16 @@ popes-note-town-at-war = the town that was sent to war
 popes-ending-last-standing = Only one town is left standing.
 popes-ending-died-together = The last towns fell together.
 popes-ending-round-limit = The Plague has run its 100 rounds.
+
+## The chart of a finished game
+
+popes-measure = Population
+    .note = Each town's Population, turn by turn.
+popes-swing-rival = { $causes } from { $seat }
+popes-swing-roll = { $cause ->
+    [double-ones] Double ones
+    [inquisition] Inquisition
+    [plague] Plague roll
+   *[prosperity] Prosperity roll
+}
+popes-swing-fell = Eliminated: { $causes }

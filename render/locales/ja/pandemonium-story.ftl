@@ -50,3 +50,10 @@ pandemonium-final-penalty = { $countries }に疫病が残り、全員が{ $penal
 pandemonium-final-sum = { $seat }：国{ $countries } + チップ{ $chips } − 死亡した修道士{ $dead } − 残った疫病{ $penalty } = **{ $score }**
 pandemonium-final-all-lose = 全員の得点が0点未満です。
 pandemonium-final-tie-break = 最高得点は同点で、国カードの枚数に差があります。
+
+## The chart of a finished game
+
+pandemonium-measure = 得点
+    .note = 各プレイヤーの得点です。最後に残った疫病による全員の減点は含みません。
+pandemonium-swing-eradicated = { $countries }の疫病を根絶した
+pandemonium-swing-died = 疫病で修道士を{ $count }人失った

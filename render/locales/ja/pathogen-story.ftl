@@ -33,3 +33,15 @@ pathogen-turn =
     .rotate = { $degrees }°回転
     .move = { $character }を{ $start }から{ $route }で{ $end }へ
     .spend = { $effects }
+
+## The chart of a finished game
+
+pathogen-measure = 勝利への歩み
+    .note = 6歩で勝ちです。両端をつなぐ列は1マス、拠点は標記コマ4個を1歩とし、進んでいるほうを数えます。
+pathogen-swing = { $what ->
+    [settled] { $squares }に拠点を建てた
+    [line] { $squares }で両端をつないだ
+    [placed] { $squares }に標記した
+    [lost] { $squares }の標記コマを失った
+   *[blocked] { $squares }の拠点に阻まれた
+}

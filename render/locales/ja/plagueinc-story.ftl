@@ -97,3 +97,20 @@ plagueinc-sum = { $seat }：**{ $total }** = { $parts }
     .lucky-escape = 残りコマ最多{ $dna }
     .continents = 最多滅亡（{ $places }）{ $dna }
     .wipeout = 最大の国の滅亡{ $dna }
+
+## The chart of a finished game
+
+plagueinc-measure = 得点
+    .note = その時点でゲームが終わっていた場合の得点です。払い戻しとボーナスを含みます。
+plagueinc-swing = { $part ->
+    [killed] { $countries }を滅ぼした
+    [shared] { $countries }の滅亡でDNAを得た
+    [outdone] { $countries }の滅亡でボーナスを失った
+    [most-tokens] 残りコマ最多のボーナスを得た
+    [fewer-tokens] 残りコマ最多のボーナスを失った
+    [income] { $dna }DNAを得た
+    [event] イベントで{ $dna }DNAを得た
+    [restart] 再出発に{ $dna }DNAを払った
+   *[traits] 特性やカードを入れ替えた
+}
+plagueinc-swing-countries = { $count }か国

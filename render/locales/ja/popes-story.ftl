@@ -67,3 +67,16 @@ popes-note-town-at-war = 戦う町
 popes-ending-last-standing = 残った町は1つだけになりました。
 popes-ending-died-together = 最後の町が同時に滅びました。
 popes-ending-round-limit = ペスト期が100ラウンドに達しました。
+
+## The chart of a finished game
+
+popes-measure = 人口
+    .note = 手番ごとの、各町の人口です。
+popes-swing-rival = { $seat }の{ $causes }
+popes-swing-roll = { $cause ->
+    [double-ones] 1のゾロ目
+    [inquisition] 異端審問
+    [plague] ペストのダイス
+   *[prosperity] 繁栄のダイス
+}
+popes-swing-fell = 脱落：{ $causes }
