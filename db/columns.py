@@ -11,6 +11,7 @@ from typing import (
     NamedTuple,
     TypeAlias,
     TypeVar,
+    cast,
     get_args,
     get_type_hints,
 )
@@ -102,7 +103,7 @@ def _columns(kind: type) -> dict[str, _Column]:
 
 def _column(of: Field[object], hint: object) -> _Column:
     is_json = "json" in get_args(hint)
-    adapter: TypeAdapter[object] = TypeAdapter(get_args(hint)[0] if is_json else hint)
+    adapter: TypeAdapter[object] = TypeAdapter(get_args(hint)[0] if is_json else cast(type, hint))
     if is_json:
         return _Column(adapter.validator.validate_json, _blank(of, hint), adapter)
     return _Column(adapter.validator.validate_python, _blank(of, hint))

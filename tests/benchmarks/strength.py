@@ -5,24 +5,15 @@
 
 import argparse
 import json
-import os
-import shutil
 import statistics
-import subprocess
-import sys
-import tempfile
 import time
 from collections import Counter
-from contextlib import contextmanager
-from pathlib import Path
 
 from bot.cli.simulation import wilson
 from rules import GAMES, computer_move
 from rules.computer import LEVELS
 from rules.values import Action
-
-RELEASE = "8c7325c"
-HERE = Path(__file__).parent
+from tests.benchmarks import release
 
 
 class Rival:
@@ -41,23 +32,6 @@ class Rival:
         print(json.dumps(asked), file=self._process.stdin, flush=True)
         self._deal, self._untold = None, []
         return Action.of(self._process.stdout.readline())
-
-
-@contextmanager
-def released_rival(key, level):
-    with tempfile.TemporaryDirectory() as folder:
-        archive = Path(folder) / "release.zip"
-        command = ["git", "archive", "--output", archive, RELEASE, "rules"]
-        subprocess.run(command, cwd=HERE.parent.parent, check=True)
-        shutil.unpack_archive(archive, folder)
-        with subprocess.Popen(
-            [sys.executable, "-P", HERE / "rival.py", key, level],
-            env=os.environ | {"PYTHONPATH": folder},
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            text=True,
-        ) as process:
-            yield Rival(process)
 
 
 def play(game, rival, deal, ours, level):
@@ -92,7 +66,8 @@ def main():
     parser.add_argument("--rival", choices=LEVELS, default="hard")
     asked = parser.parse_args()
     wins, firsts, lead, seconds = 0, 0, 0, []
-    with released_rival(asked.game, asked.rival) as rival:
+    with release.running("rival.py", asked.game, asked.rival) as process:
+        rival = Rival(process)
         for number in range(asked.games):
             deal, ours = f"{asked.seed}:{asked.first + number // 2}", number % 2
             outcome, thinking = play(GAMES[asked.game], rival, deal, ours, asked.level)

@@ -1,4 +1,4 @@
-"""A released computer player. `strength.py` runs this file beside that release's `rules`.
+"""A computer player of the first release.
 
 Each line in is a question in JSON, with the actions since the last. Each line out is an action.
 """
