@@ -91,6 +91,8 @@ class SeatRow(JsonRow):
     """A call was kept silent in the player's quiet hours."""
     paused_moment: int = 0
     """The last hand-off at which its player paused the game while it could be waiting for them."""
+    proposed_at: Json[list[float]] = field(default_factory=list)
+    """When its player opened each of their latest votes."""
     reminders: int = 0
     reminded_at: float = 0
     snoozed_until: float | None = None

@@ -4,13 +4,15 @@ from collections.abc import Iterable
 from typing import Literal
 
 from bot.tables import endings, lobby, removals, waits
-from bot.tables.clock import HOUR
+from bot.tables.clock import DAY, HOUR
 from bot.tables.refused import Refused
 from bot.tables.transaction import Caller, Transaction
 from db.kinds import OwedKind, Penalty, Status, VoteKind
 from db.rows import SeatRow, Vote
 
 VOTING_TIME = 48 * HOUR
+VOTES_A_DAY = 3
+"""That one player opens at one table. Each pings the others."""
 
 Verdict = Literal["done", "pending", "rejected"]
 
@@ -47,6 +49,7 @@ def propose(transaction: Transaction, caller: Caller, kind: VoteKind, subject: i
     vote = _open(transaction, kind, subject, seat)
     verdict = _count(transaction, vote)
     if verdict == "pending":
+        _spend_proposal(seat, transaction.now)
         _call(transaction, vote, f"vote-{kind}")
     return verdict
 
@@ -129,6 +132,13 @@ def _check_removal(transaction: Transaction, caller: Caller, number: int) -> Non
     may_limit = caller.is_admin_of(transaction.table) and target.removal.latest is None
     if target.removal_at is not None and not may_limit:
         raise Refused("removal-running", seat=number, at=target.removal.due_at or transaction.now)
+
+
+def _spend_proposal(seat: SeatRow, now: float) -> None:
+    lately = [at for at in seat.proposed_at if abs(now - at) < DAY]
+    if len(lately) >= VOTES_A_DAY:
+        raise Refused("many-votes", most=VOTES_A_DAY, at=min(lately) + DAY)
+    seat.proposed_at = [*lately, now]
 
 
 def _open(transaction: Transaction, kind: VoteKind, subject: int, proposer: SeatRow | None) -> Vote:

@@ -60,6 +60,7 @@ refused-removal-running = { $seat } already has notice, and will be removed { $a
 refused-no-removal = Nobody is removing you from this game.
 refused-move-to-stay = The game is waiting for you. Make your move, and you keep the seat.
 refused-vote-closed = That vote is closed.
+refused-many-votes = You have opened { $most } votes at this table in a day. You can open another { $at }.
 refused-no-vote = You have no vote on this: it is for the other players.
 refused-already-paused = This game is already paused. `/table resume` goes on.
 refused-not-paused = This game is not paused.

@@ -60,6 +60,7 @@ refused-removal-running = { $seat }にはすでに予告済みで、{ $at }に�
 refused-no-removal = あなたを外す予定はありません。
 refused-move-to-stay = いまはあなたの番です。手を進めれば席はそのままです。
 refused-vote-closed = その投票は締め切られました。
+refused-many-votes = このテーブルで1日に提案できる投票は{ $most }回までです。次は{ $at }に提案できます。
 refused-no-vote = この件に投票できるのは、ほかのプレイヤーだけです。
 refused-already-paused = このゲームはすでに一時停止中です。`/table resume`で再開できます。
 refused-not-paused = このゲームは一時停止していません。

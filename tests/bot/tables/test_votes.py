@@ -30,6 +30,19 @@ async def test_a_vote_shows_its_tally_and_is_counted_again_when_somebody_leaves(
     assert ("vote is closed" in vote, vote.taps) == (True, [])
 
 
+async def test_opening_and_withdrawing_votes_pings_three_times_a_day(world, popes):
+    agnes, bertram = await popes(world)
+    for number in (1, 2, 3):
+        await agnes.slash("table end")
+        await agnes.tap(world.last, f"vote:{number} no")
+    await world.restart()
+    assert "3 votes at this table in a day" in await agnes.slash("table end")
+    assert [bertram.id in message.pings for message in world.sent()].count(True) == 3
+    await world.wait(DAY)
+    await agnes.slash("table end")
+    assert world.last.pings == {bertram.id}
+
+
 async def test_a_host_removes_somebody_from_the_lobby(world):
     agnes, bertram = world.person(), world.person()
     await agnes.slash("new", game="popes")
