@@ -1,6 +1,5 @@
 """Small PNGs, quickly."""
 
-import io
 import struct
 import zlib
 from collections.abc import Iterator
@@ -8,9 +7,12 @@ from types import ModuleType
 
 from PIL import Image
 
+from render.kit import palette
 from render.kit.deflate import quick_zlib
+from render.kit.drawing_lock import DRAWING_LOCK
 
 LARGEST_PNG = 300 * 1024
+_MOST_EXACT_PIXELS = 200_000
 _BAND = 128
 """Rows at a time, so that a picture is never in memory twice."""
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
@@ -18,13 +20,13 @@ _COLOUR_TYPES = {"RGB": 2, "P": 3, "RGBA": 6}
 
 
 def encode(image: Image.Image) -> bytes:
-    """Every colour exactly if that fits in `LARGEST_PNG`, and otherwise the best 256."""
-    for library, level in ((quick_zlib, 2), (zlib, 6)):
-        if len(png := _exact(image, library, level)) <= LARGEST_PNG:
-            return png
-    file = io.BytesIO()
-    image.quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG")
-    return file.getvalue()
+    """A large opaque picture keeps 256 colours, which halves its file. Any other keeps them all."""
+    # This is much of a picture's time, and Pillow and zlib do it without the interpreter's lock.
+    with DRAWING_LOCK.released():
+        if image.mode == "RGB" and image.width * image.height > _MOST_EXACT_PIXELS:
+            image = palette.reduced(image)
+        png = _exact(image, quick_zlib, 2)
+        return png if len(png) <= LARGEST_PNG else _exact(image, zlib, 6)
 
 
 def _exact(image: Image.Image, library: ModuleType, level: int) -> bytes:
@@ -32,10 +34,10 @@ def _exact(image: Image.Image, library: ModuleType, level: int) -> bytes:
     deflate = library.compressobj(level)
     data = b"".join((b"IDAT", *map(deflate.compress, _rows(image)), deflate.flush()))
     head = struct.pack(">IIBBBBB", *image.size, 8, _COLOUR_TYPES[image.mode], 0, 0, 0)
-    palette = [b"PLTE" + bytes(image.getpalette() or ())] if image.mode == "P" else []
+    colours = [b"PLTE" + bytes(image.getpalette() or ())] if image.mode == "P" else []
     return _SIGNATURE + b"".join(
         struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", quick_zlib.crc32(chunk))
-        for chunk in (b"IHDR" + head, *palette, data, b"IEND")
+        for chunk in (b"IHDR" + head, *colours, data, b"IEND")
     )
 
 

@@ -7,7 +7,7 @@ import sys
 import zlib
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 
 from render import kit
 from render.kit import Canvas, deflate, png, theme
@@ -48,7 +48,7 @@ def test_a_picture_is_the_same_whatever_was_encoded_before():
 
 
 def test_a_picture_that_is_a_little_too_large_is_compressed_harder(monkeypatch):
-    image = kit.page().image
+    image = kit.page(400, 400).image
     quick = png.encode(image)
     monkeypatch.setattr(png, "LARGEST_PNG", len(quick) - 1)
     thorough = png.encode(image)
@@ -60,3 +60,18 @@ def test_a_busy_picture_gives_up_colours_to_stay_small():
     file = png.encode(Image.frombytes("RGB", (500, 500), random.Random(1).randbytes(500 * 500 * 3)))
     assert len(file) <= png.LARGEST_PNG
     assert opened(file).size == (500, 500)
+
+
+def test_a_large_picture_keeps_its_flat_colours_exactly_and_its_edges_closely():
+    canvas = kit.page()
+    near = [(30 + 5 * step, 22, 20) for step in range(8)]
+    for number, colour in enumerate(near):
+        canvas.circle((100 + 120 * number, 400), 50, colour)
+        kit.medallion(canvas, "skull", (100 + 120 * number, 600), 100)
+    canvas.circle((500, 900), 6, (0, 255, 255))
+    file = opened(png.encode(canvas.image))
+    shown = file.convert("RGB")
+    assert file.mode == "P"
+    assert [shown.getpixel((100 + 120 * number, 400)) for number in range(8)] == near
+    assert shown.getpixel((500, 900)) == (0, 255, 255)
+    assert max(ImageStat.Stat(ImageChops.difference(shown, canvas.image)).rms) < 1

@@ -3,8 +3,6 @@
 from dataclasses import replace
 from types import MappingProxyType
 
-from PIL import Image
-
 from render import kit
 from render.kit import Box, Canvas, theme
 from render.kit.theme import GOLD, PARCHMENT, PHONE_SMALL, PHONE_STRONG, VERMILION
@@ -67,12 +65,6 @@ def round_title(view: View, voice: Voice) -> str:
     return voice("pandemonium-picture-round", round=view.table.round, last=last)
 
 
-def finished(canvas: Canvas, alt: str) -> Picture:
-    # The colours are nearly all flat, and 256 of them make less than half the file.
-    canvas.image = canvas.image.quantize(method=Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
-    return canvas.picture(alt)
-
-
 def _draw(view: View, voice: Voice, outcome: Outcome | None, offered: Spaces = 0) -> Picture:
     canvas = kit.phone_page(_HEIGHT)
     if outcome:
@@ -94,7 +86,7 @@ def _draw(view: View, voice: Voice, outcome: Outcome | None, offered: Spaces = 0
     tiles.epidemics(canvas, epidemics, view, voice)
     tiles.characters(canvas, characters, view, voice)
     tiles.players(canvas, players, view, voice, outcome)
-    return finished(canvas, board_alt(view, voice, outcome))
+    return canvas.picture(board_alt(view, voice, outcome))
 
 
 def _ledger(canvas: Canvas, view: View, voice: Voice) -> None:

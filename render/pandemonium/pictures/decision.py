@@ -11,7 +11,7 @@ from render.menu import Focus
 from render.pandemonium import offers, text_board, words
 from render.pandemonium.pictures import tiles
 from render.pandemonium.pictures.atlas import SHEET
-from render.pandemonium.pictures.board import finished, round_title
+from render.pandemonium.pictures.board import round_title
 from render.pandemonium.pictures.chart import LEGIBLE, Chart
 from render.pandemonium.pictures.tags import Tags
 from render.pandemonium.regions import regions
@@ -90,7 +90,7 @@ def _cards(view: View, voice: Voice, kind: str) -> Picture:
         box, rest = rest.cut_top(row.height, tiles.GAP)
         row.draw(canvas, box, view, voice)
     alt = [text_board.hand_alt(view, voice), text_board.board_alt(view, voice)]
-    return finished(canvas, voice.sentences(alt))
+    return canvas.picture(voice.sentences(alt))
 
 
 def _bag(canvas: Canvas, line: Box, view: View, voice: Voice) -> None:
@@ -117,7 +117,7 @@ def _map(view: View, voice: Voice, shown: Focus) -> Picture:
         note = voice("pandemonium-picture-chips", count=left) if left else ""
         title = words.region(shown[1], voice) if shown[1:] else round_title(view, voice)
         kit.phone_header(canvas, voice, title, "cross", note=note)
-    return finished(canvas, text_board.map_alt(view, voice, chart.offered))
+    return canvas.picture(text_board.map_alt(view, voice, chart.offered))
 
 
 def _site(view: View, shown: Focus) -> Site | None:

@@ -3,8 +3,6 @@
 import math
 from collections.abc import Sequence
 
-from PIL import Image
-
 from render import kit
 from render.kit import Box, theme
 from render.kit.frame import MARGIN, draw_border
@@ -70,8 +68,6 @@ def _towns(view: View, voice: Voice, focus: Focus) -> Picture:
         cards.emblem(canvas, view.box, card, Box(16, 10, 80, 80))
     marks = tags.for_decision(view, voice, focus)
     towns.draw_towns(canvas, area.grid(2, rows, towns.GAP), view, voice, (view.seat,), marks)
-    # In full colour the skies would make this twice the size of the other decisions.
-    canvas.image = canvas.image.quantize(method=Image.Quantize.FASTOCTREE)
     return canvas.picture(text_board.decision_alt(view, voice, focus))
 
 

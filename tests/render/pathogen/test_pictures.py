@@ -36,7 +36,7 @@ def last_board(state, *winners):
 
 
 def opened(picture):
-    return Image.open(io.BytesIO(picture.png))
+    return Image.open(io.BytesIO(picture.png)).convert("RGB")
 
 
 def header(picture):
@@ -120,7 +120,9 @@ def test_the_line_is_drawn_and_described():
     assert "A line links opposite edges: a1, b1, c1, d1, e1, f1." in last_board(WON, 0).alt
 
 
-def test_the_last_board_shows_the_given_result_whatever_the_rules_say():
+def test_the_last_board_shows_the_given_result_whatever_the_rules_say(monkeypatch):
+    # The palette, and so the shade of an edge, depends on the whole picture.
+    monkeypatch.setattr("render.kit.palette.reduced", lambda image: image)
     in_play = doctors(ROW)
     for winners in [(0,), (1,)]:
         assert header(last_board(WON, *winners)) == header(last_board(in_play, *winners))

@@ -39,7 +39,7 @@ def table(players=3, first=None, **changes):
 
 
 def opened(picture):
-    return Image.open(io.BytesIO(picture.png))
+    return Image.open(io.BytesIO(picture.png)).convert("RGB")
 
 
 def on_a_grey_phone(picture):
