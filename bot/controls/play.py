@@ -142,9 +142,10 @@ async def pass_until_my_turn(request: Request, control: Control) -> None:
 
 
 async def _go_on(request: Request, table_id: int, *notes: str, focus: Focus = ()) -> None:
+    computers = request.services.computers
+    await computers.let_quick_ones_move(table_id)
     seat_view = await show_panel(request, table_id, *notes, place=Place(focus))
-    computers = request.services.computers.workers
-    if thinker(seat_view.table) and await computers.finish(table_id, PANEL_PATIENCE):
+    if thinker(seat_view.table) and await computers.workers.finish(table_id, PANEL_PATIENCE):
         await show_panel(request, table_id, *notes)
 
 

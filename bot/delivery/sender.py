@@ -1,5 +1,7 @@
 """The outbox's requests to Discord, all under one rate."""
 
+from collections import OrderedDict
+
 import discord
 
 from bot.delivery.throttle import Throttle
@@ -11,6 +13,7 @@ from db.rows import Person
 
 REQUESTS_A_SECOND = 40
 """Discord allows 50, and requests that leave evenly may arrive in a bunch."""
+_MOST_REMEMBERED = 4000
 
 
 class Sender:
@@ -18,6 +21,8 @@ class Sender:
         self.client = client
         self.requests = Throttle(REQUESTS_A_SECOND)
         self._links = links
+        self._files: OrderedDict[int, int] = OrderedDict()
+        """A hash of the files that each of the latest messages has. Discord may not list them."""
 
     def guild(self, guild_id: int) -> discord.Guild | None:
         """`None` if the bot has left it. While that is not known, the work is tried again."""
@@ -45,22 +50,31 @@ class Sender:
             silent=not (message.pings or message.loud),
             nonce=nonce,
         )
-        return sent.id, sent.content.strip() == parts.content.strip()
+        is_as_asked = sent.content.strip() == parts.content.strip()
+        sizes = {len(upload.data) for upload in message.uploads}
+        if is_as_asked and all(attachment.size in sizes for attachment in sent.attachments):
+            self._remember(sent.id, message)
+        return sent.id, is_as_asked
 
     # Tidying takes only the requests that messages leave over.
 
     async def edit(self, live: Live, message: Message, keeps_files: bool) -> None:
         parts = Parts.of(self._links.applied(message))
+        # Until Discord answers, it is not known which files the message has.
+        is_unchanged = self._files.pop(live.message_id, None) == _files_of(message)
         await self.requests.admit_last()
         await self._posted(live.channel_id, live.message_id).edit(
             content=parts.content,
             embeds=parts.embeds,
-            attachments=discord.utils.MISSING if keeps_files else parts.files,
+            attachments=discord.utils.MISSING if keeps_files or is_unchanged else parts.files,
             view=parts.view,
             allowed_mentions=parts.mentions,
         )
+        if not keeps_files:
+            self._remember(live.message_id, message)
 
     async def delete(self, channel_id: int, message_id: int) -> None:
+        self._files.pop(message_id, None)
         await self.requests.admit_last()
         await self._posted(channel_id, message_id).delete()
 
@@ -74,5 +88,14 @@ class Sender:
         latest = self.client.get_partial_messageable(channel_id).history(limit=count)
         return [message async for message in latest if message.author == self.client.user]
 
+    def _remember(self, message_id: int, message: Message) -> None:
+        self._files[message_id] = _files_of(message)
+        if len(self._files) > _MOST_REMEMBERED:
+            self._files.popitem(last=False)
+
     def _posted(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self.client.get_partial_messageable(channel_id).get_partial_message(message_id)
+
+
+def _files_of(message: Message) -> int:
+    return hash(tuple(message.fitted().uploads))

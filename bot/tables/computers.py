@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 
 BEAT = 3.0
 """The seconds that a turn of `hard` seems to take, where its real time would tell of its cards."""
+_QUICK_SECONDS = 0.4
 _MOST_CHOICES = 100
 """In one commit, so that a turn without end is at least stored as it goes."""
 
@@ -37,17 +38,27 @@ class Computers:
         self.workers = Workers(self._play, "Game")
         self._watched: set[int] = set()
         """The tables where a person's move set them thinking. No panel outlives the process."""
+        self._quick: set[int] = set()
+        """The tables whose thinker takes no time to speak of."""
         tables.after_commit.append(self._notice)
 
     async def resume(self) -> None:
         for table_id in await self._tables.store.tables.awaiting_computers():
             self.workers.wake(table_id)
 
+    async def let_quick_ones_move(self, table_id: int) -> None:
+        """A panel that waits a moment for them is drawn and uploaded once, and not twice."""
+        if table_id in self._quick:
+            await self.workers.finish(table_id, _QUICK_SECONDS)
+
     def _notice(self, transaction: Transaction) -> None:
         table = transaction.table
-        if not thinker(table):
+        self._quick.discard(table.id)
+        if not (seat := thinker(table)):
             self._watched.discard(table.id)
             return
+        if seat.level != Level.HARD:
+            self._quick.add(table.id)
         if transaction.mover:
             self._watched.add(table.id)
         self.workers.wake(table.id)
