@@ -70,6 +70,12 @@ def no_real_token(monkeypatch):
             monkeypatch.delenv(name)
 
 
+@pytest.fixture(autouse=True)
+def no_worker_processes(monkeypatch):
+    """One would not see a test's patches. tests/bot/pools and tests/loopback start some."""
+    monkeypatch.setattr("bot.pools.processes.ARE_USED", False)
+
+
 @pytest.fixture(scope="session")
 def shared():
     """Reference data that cannot be shipped, in a folder beside the project."""

@@ -8,11 +8,15 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from typing import TypeVar, TypeVarTuple
 
-from bot.pools import heap
+from bot.pools import heap, painter
+from render import gallery
 from render.kit.drawing_lock import DRAWING_LOCK
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
+
+_PANEL_THREADS = 2
+"""One panel is worded while another's picture is being finished."""
 
 
 async def make(work: Callable[[*Ts], T], *args: *Ts) -> T:
@@ -22,6 +26,11 @@ async def make(work: Callable[[*Ts], T], *args: *Ts) -> T:
 async def make_post(work: Callable[[*Ts], T], *args: *Ts) -> T:
     """A post is what calls the next player, so it does not queue behind panels and DMs."""
     return await _make_in("drawing-posts", work, *args)
+
+
+async def make_dm(work: Callable[[*Ts], T], *args: *Ts) -> T:
+    """Nobody is watching for a DM, so a panel does not queue behind one."""
+    return await _make_in("drawing-dms", work, *args)
 
 
 async def make_replay(work: Callable[[*Ts], T], *args: *Ts) -> T:
@@ -41,14 +50,15 @@ async def _make_in(queue: str, work: Callable[[*Ts], T], *args: *Ts) -> T:
 @cache
 def _thread_for(queue: str) -> ThreadPoolExecutor:
     """Not asyncio's own threads, where a look-up of Discord's address would wait for pictures."""
-    return ThreadPoolExecutor(1, thread_name_prefix=queue)
+    return ThreadPoolExecutor(_PANEL_THREADS if queue == "drawing" else 1, queue)
 
 
 def tune_process() -> None:
     """Settings for the whole interpreter, to be made before any thread starts."""
     # What the imports made lasts for good, and need not be searched for garbage.
     gc.freeze()
-    # A picture or a commit gives up the interpreter's lock hundreds of times. While a computer
-    # thinks, each would wait Python's default of 5 ms to have it back.
-    sys.setswitchinterval(0.0002)
+    # A picture or a commit gives up the interpreter's lock hundreds of times, and each time it
+    # could wait Python's default of 5 ms to have it back.
+    sys.setswitchinterval(0.001)
+    gallery.paint = painter.paint
     heap.share_between_threads()

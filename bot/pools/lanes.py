@@ -12,7 +12,8 @@ from queue import LifoQueue
 from typing import Any, TypeVar, TypeVarTuple
 from weakref import WeakValueDictionary
 
-from bot.pools.processes import Worker
+from bot.pools import painter
+from bot.pools.processes import Allowance, Worker
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
@@ -51,12 +52,12 @@ class Lane:
 
 _HEAVY_WORKERS = min(max(os.cpu_count() or 1, 2), 4)
 
-QUICK = Lane("quick", [Worker(niceness=4, start_after=0.5)])
+QUICK = Lane("quick", [Worker(niceness=4, allowance=Allowance(seconds=0.5, share=0.05))])
 """For milliseconds of work: `easy`, `normal` and hints."""
 HEAVY = Lane("heavy", [Worker(niceness=10) for _ in range(_HEAVY_WORKERS)])
 """For up to a few seconds. A job is never interrupted, so longer work should come in pieces."""
 
 
 async def close() -> None:
-    for lane in (QUICK, HEAVY):
-        await asyncio.to_thread(lane.dismiss)
+    for dismiss in (QUICK.dismiss, HEAVY.dismiss, painter.WORKER.dismiss):
+        await asyncio.to_thread(dismiss)

@@ -1,5 +1,6 @@
 """Work and its result, as the bytes that pass between the bot and a worker process."""
 
+import gc
 import io
 import pickle
 import traceback
@@ -35,12 +36,19 @@ def games() -> bytes:
     return pack({key: (type(game), _own_fields(game)) for key, game in GAMES.items()})
 
 
-def learn(games: bytes) -> None:
-    """In a worker."""
+def prepare(games: bytes, warm_up: Callable[[], object] | None) -> None:
+    """In a new worker."""
     for key, (kind, fields) in unpack(games).items():
         if type(GAMES.get(key)) is not kind:
             GAMES[key] = object.__new__(kind)
             vars(GAMES[key]).update(fields)
+    if warm_up:
+        try:
+            warm_up()
+        except Exception as error:
+            raise Unsendable(repr(error)) from error
+    # What is there by now lasts for good, and need not be searched for garbage.
+    gc.freeze()
 
 
 def carry_out(job: bytes) -> bytes:

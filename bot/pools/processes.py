@@ -6,15 +6,17 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from contextlib import contextmanager
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager, nullcontext
 from types import ModuleType
-from typing import Any
+from typing import Any, TypeAlias
 
 from bot.pools import child, parcels
 from bot.pools.parcels import Unsendable
 
 log = logging.getLogger(__name__)
+
+Work: TypeAlias = Callable[..., Any]
 
 IDLE_SECONDS = 60
 ARE_USED = True
@@ -28,116 +30,146 @@ class WorkerDied(Exception):
     """The same work lost its process twice, or was cut short by the bot's shutdown."""
 
 
+class Allowance:
+    """How much work the bot does in its own threads before a process is worth its memory."""
+
+    def __init__(self, seconds: float, share: float) -> None:
+        self._seconds = seconds
+        self._share = share
+        """Of one core, which it may use for any length of time."""
+        self._used, self._used_at = 0.0, 0.0
+
+    @property
+    def is_spent(self) -> bool:
+        return self._still_used() > self._seconds
+
+    @contextmanager
+    def spending(self) -> Iterator[None]:
+        began = time.thread_time()
+        try:
+            yield
+        finally:
+            self._used = self._still_used() + time.thread_time() - began
+            self._used_at = time.monotonic()
+
+    def _still_used(self) -> float:
+        return max(0, self._used - self._share * (time.monotonic() - self._used_at))
+
+
 class Worker:
-    """One thread calls `run` at a time, and it blocks."""
+    """Threads may share one, and their work is then done in the order in which it came.
 
-    def __init__(self, niceness: int, start_after: float = 0) -> None:
-        self._niceness = niceness
-        self._start_after = start_after
-        """Seconds of work that the caller's thread does before a process is worth its start.
+    With an allowance, the calling thread also does the work while the process starts.
+    """
 
-        With any, the thread also goes on while the process starts, so that nobody waits for that.
-        """
-        self._spent = 0.0
+    def __init__(
+        self, niceness: int, allowance: Allowance | None = None, warm_up: Work | None = None
+    ) -> None:
+        self._niceness, self._allowance, self._warm_up = niceness, allowance, warm_up
         self._process: _Process | None = None
-        self._idle: threading.Timer | None = None
         self._changing = threading.RLock()
         self._has_warned = False
 
-    def run(self, work: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
-        self._stay()
+    def run(self, work: Work, arguments: tuple[Any, ...]) -> Any:
+        """It blocks."""
         try:
-            if ARE_USED and self._spent >= self._start_after and self._is_ready():
-                return self._send(parcels.pack((work, arguments)))
+            if ARE_USED and (process := self._ready()):
+                return self._send(process, parcels.pack((work, arguments)))
         except Unsendable as error:
             if not self._has_warned:
                 log.warning("A worker process cannot be used, so the bot does its work: %s", error)
             self._has_warned = True
-        finally:
-            self._leave_when_idle()
-        began = time.thread_time()
-        try:
+        with self._allowance.spending() if self._allowance else nullcontext():
             return work(*arguments)
-        finally:
-            self._spent += time.thread_time() - began
 
     def dismiss(self) -> None:
-        """End the process at once. Later work starts another."""
+        """End the process at once, with any work that is in it. Later work starts another."""
         with self._changing:
-            self._stay()
-            if self._process:
-                self._process.end()
-            self._process, self._spent = None, 0
+            if process := self._process:
+                process.is_dismissed = True
+                self._drop(process)
 
-    def _is_ready(self) -> bool:
-        return self._started().prepared.done() or not self._start_after
-
-    def _send(self, job: bytes) -> Any:
-        for _ in range(2):
+    def _ready(self) -> "_Process | None":
+        if self._allowance is None:
+            return self._started()
+        if self._process or self._allowance.is_spent:
             process = self._started()
-            try:
-                result, error = parcels.unpack(process.carry_out(job))
-            except BrokenExecutor:
-                with self._changing:
-                    if process is not self._process:
-                        break
-                    log.warning("A worker process died, and its work goes to a new one")
-                    self.dismiss()
-            else:
-                if error:
-                    raise error
-                return result
-        raise WorkerDied
+            return process if process.prepared.done() else None
+        return None
+
+    def _send(self, process: "_Process", job: bytes) -> Any:
+        try:
+            answer = self._carry_out(process, job)
+        except WorkerDied:
+            if process.is_dismissed:
+                raise
+            log.warning("A worker process died, and its work goes to a new one")
+            answer = self._carry_out(self._started(), job)
+        result, error = parcels.unpack(answer)
+        if error:
+            raise error
+        return result
+
+    def _carry_out(self, process: "_Process", job: bytes) -> bytes:
+        try:
+            return process.carry_out(job)
+        except RuntimeError as error:
+            # A pool raises one when it is broken, and when it has been shut down.
+            self._drop(process)
+            raise WorkerDied from error
 
     def _started(self) -> "_Process":
         with self._changing:
-            try:
-                self._process = self._process or _Process(self._niceness)
-            except (OSError, NotImplementedError, AssertionError) as error:
-                # No memory, no semaphores, or a program that runs the bot in a daemon process.
-                raise Unsendable(repr(error)) from error
+            if self._process is None:
+                try:
+                    self._process = _Process(self._niceness, self._warm_up)
+                except (OSError, NotImplementedError, AssertionError) as error:
+                    # No memory, no semaphores, or a program that runs the bot as a daemon.
+                    raise Unsendable(repr(error)) from error
+                threading.Thread(target=self._retire, args=[self._process], daemon=True).start()
+            self._process.used_at = time.monotonic()
             return self._process
 
-    def _stay(self) -> None:
-        with self._changing:
-            if self._idle:
-                self._idle.cancel()
-            self._idle = None
-
-    def _leave_when_idle(self) -> None:
-        def leave() -> None:
+    def _retire(self, process: "_Process") -> None:
+        while not process.has_ended.wait(IDLE_SECONDS / 4):
             with self._changing:
-                if self._idle is threading.current_thread():
-                    self.dismiss()
+                if not process.jobs and time.monotonic() - process.used_at > IDLE_SECONDS:
+                    self._drop(process)
 
+    def _drop(self, process: "_Process") -> None:
         with self._changing:
-            if self._process:
-                self._idle = threading.Timer(IDLE_SECONDS, leave)
-                self._idle.daemon = True
-                self._idle.start()
+            if process is self._process:
+                self._process = None
+                process.end()
 
 
 class _Process:
     """A pool of one, since a death breaks a whole pool and all the work that is in it."""
 
-    def __init__(self, niceness: int) -> None:
+    def __init__(self, niceness: int, warm_up: Work | None) -> None:
+        self.jobs: list[bytes] = []
+        self.used_at = time.monotonic()
+        self.is_dismissed = False
+        self.has_ended = threading.Event()
         games = parcels.games()
         far_end, self._lifeline = _SPAWN.Pipe(duplex=False)
         with far_end, _starting, _without_main():
             self._pool = ProcessPoolExecutor(1, _SPAWN, child.settle_in, (far_end, niceness))
-            self.prepared = self._pool.submit(parcels.learn, games)
+            self.prepared = self._pool.submit(parcels.prepare, games, warm_up)
 
     def carry_out(self, job: bytes) -> bytes:
-        self.prepared.result()
+        self.jobs.append(job)
         try:
+            self.prepared.result()
             return self._pool.submit(parcels.carry_out, job).result()
-        except RuntimeError as error:
-            # Which is also what a pool raises once it has been shut down.
-            raise BrokenExecutor from error
+        finally:
+            self.used_at = time.monotonic()
+            self.jobs.remove(job)
 
     def end(self) -> None:
         self._lifeline.close()
         self._pool.shutdown()
+        self.has_ended.set()
 
 
 @contextmanager

@@ -72,6 +72,10 @@ class Store:
         self._add(key, value, seconds)
         return value
 
+    def clear(self) -> None:
+        with self._lock:
+            self._entries, self.bytes = {}, 0
+
     def _use(self, key: Hashable) -> _Entry | None:
         if entry := self._entries.get(key):
             entry.rank = self._floor + entry.worth
@@ -108,6 +112,14 @@ def _weight(value: object) -> int:
 
 
 _STORE = Store(MOST_BYTES)
+
+
+def allow(most_bytes: int) -> None:
+    _STORE.most_bytes = most_bytes
+
+
+def forget() -> None:
+    _STORE.clear()
 
 
 def cached(draw: Callable[P, T]) -> Callable[P, T]:

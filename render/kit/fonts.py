@@ -130,6 +130,11 @@ def icon_stamp(name: str, size: int, halo: int = 0) -> Stamp:
     return Stamp(image, -(image.width // 2), -(image.height // 2))
 
 
+def close_faces() -> None:
+    """Gives their memory back. Each is opened again when it is needed."""
+    _font.cache_clear()
+
+
 def _runs(text: str, cut: Cut) -> list[tuple[str, ImageFont.FreeTypeFont, float]]:
     def family(character: str) -> str | None:
         return cut.face if ord(character) in _coverage(cut.face) else family_of(character)

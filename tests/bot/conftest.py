@@ -12,7 +12,6 @@ from PIL import Image
 from simcord.backend import Backend, serializers
 
 from bot.delivery import sender
-from bot.pools import processes
 from bot.tables import computers, lobby
 from render import PRESENTERS, Picture
 from rules.chance import Chance
@@ -24,9 +23,7 @@ ONE_PICTURE_IN = 12
 
 
 @pytest.fixture(autouse=True)
-def quick_computers(monkeypatch):
-    """A process would not see a test's patches. tests/bot/pools and tests/loopback start some."""
-    monkeypatch.setattr(processes, "ARE_USED", False)
+def no_beat(monkeypatch):
     monkeypatch.setattr(computers, "_sleep", mock.AsyncMock())
 
 

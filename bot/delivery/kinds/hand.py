@@ -34,7 +34,7 @@ class Hand(Kind):
             reminder=errand.facts.get("reason"),
             has_begun=stage.startswith(_BEGUN),
         )
-        message = await drawing.make(dm.message)
+        message = await drawing.make_dm(dm.message)
         return replace(message, loud=calls_player(errand.table, errand.row))
 
     def slot(self, errand: Errand) -> str:

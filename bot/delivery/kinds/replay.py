@@ -10,7 +10,7 @@ from bot.tables.options import TableOptions
 from bot.tables.states import load_state
 from db.history import HistoryStore
 from db.rows import Moment, Table
-from render import PRESENTERS, Picture, replay
+from render import PRESENTERS, Picture, gallery, replay
 from render.voice import Voice
 from rules import GAMES
 
@@ -36,7 +36,7 @@ def _frame(table: Table, moment: Moment, language: str) -> Picture:
     voice = plain_voice(then, language)
     if moment.number == table.shown_moment:
         return result.board(table, view, voice, is_last=True)
-    return PRESENTERS[table.game].board(view, voice)
+    return gallery.board(PRESENTERS[table.game], view, voice)
 
 
 KIND = Replay()

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from bot.pools import processes
-from bot.pools.processes import Worker, WorkerDied
+from bot.pools.processes import Allowance, Worker, WorkerDied
 from rules import GAMES, computer_move
 from rules.errors import IllegalAction
 from tests.bot.pools import jobs
@@ -51,15 +51,14 @@ def test_an_idle_worker_ends_its_process(worker, monkeypatch):
     monkeypatch.setattr(processes, "IDLE_SECONDS", 0.2)
     before = set(multiprocessing.active_children())
     worker.run(os.getpid, ())
-    if timer := worker._idle:
-        timer.join(60)
+    assert worker._process is None or worker._process.has_ended.wait(60)
     assert set(multiprocessing.active_children()) <= before
 
 
 def test_a_little_quick_work_starts_no_process(monkeypatch):
     monkeypatch.setattr(processes, "ARE_USED", True)
     monkeypatch.setattr(processes, "_Process", None)
-    assert Worker(niceness=0, start_after=60).run(os.getpid, ()) == os.getpid()
+    assert Worker(niceness=0, allowance=Allowance(60, 0)).run(os.getpid, ()) == os.getpid()
 
 
 def test_the_bot_does_the_work_where_no_process_can_start(worker, monkeypatch, caplog):
