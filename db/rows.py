@@ -227,6 +227,8 @@ class TableSummary(JsonRow):
     rated: bool = True
     paused: bool = False
     seat_changes: Json[list[SeatChange]] = field(default_factory=list)
+    played_on_from: int | None = None
+    """The turn of an earlier game at which this one started."""
 
     seats: Joined[list[SeatRow]] = field(default_factory=list)
 

@@ -12,6 +12,7 @@ from db.lessons import LessonStore
 from db.outbox import OutboxStore
 from db.people import PeopleStore
 from db.pings import PingStore
+from db.preludes import PreludeStore
 from db.servers import ServerStore
 from db.shelves import ShelfStore
 from db.tables import TableStore
@@ -28,6 +29,7 @@ class Store:
         self.leagues = LeagueStore(database)
         self.history = HistoryStore(database)
         self.finished = FinishedStore(database)
+        self.preludes = PreludeStore(database)
         self.outbox = OutboxStore(database)
         self.shelves = ShelfStore(database)
         self.conduct = ConductStore(database)

@@ -48,8 +48,14 @@ def read(text: str, expected: str | None = None) -> tuple[AnyGame, Box]:
     game = GAMES.get(key)
     if game is None or game.box_type is None:
         raise BadBox("box-game", games=tuple(k for k, each in GAMES.items() if each.box_type))
+    return game, checked(game, data)
+
+
+def checked(game: AnyGame, data: Mapping[str, JsonValue]) -> Box:
+    """For a game that has a box."""
+    assert game.box_type
     try:
-        return game, game.box_type.model_validate(data)
+        return game.box_type.model_validate(data)
     except ValidationError as error:
         raise _first_fault(error, game) from None
 

@@ -11,10 +11,13 @@ from rules.errors import RuleError
 from rules.game import AnyGame
 from rules.values import Outcome, Seat, Step
 
+LARGEST_RECORD = 2 * 1024 * 1024
+"""In bytes."""
 LONGEST_SEED = 1000
 LONGEST_ACTION = 1000
 MOST_ACTIONS = 100_000
 MOST_OPTIONS = 100
+MOST_REDEALS = 20
 LONGEST_BOX = 500_000
 """In characters of JSON."""
 
@@ -39,6 +42,9 @@ class BadRecordedAction(ValueError):
         self.text = text
         self.cause = cause
 
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        return type(self), (self.number, self.seat, self.text, self.cause)
+
 
 class RecordedResult(BaseModel):
     """How a table ended the game, which its actions alone cannot tell."""
@@ -55,6 +61,21 @@ class RecordedResult(BaseModel):
     """Seats that were given up, and that the rules alone would have ranked higher."""
 
 
+class Redeal(BaseModel):
+    """Where somebody played on from a game, with its hidden cards and its chance dealt anew."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
+
+    after: StrictInt
+    """How many actions come before it."""
+    keeper: StrictInt | None = None
+    """The seat that keeps all that it knows, if any does."""
+    seed: Seed
+
+    def applied(self, game: AnyGame, state: Any) -> Any:
+        return game.imagine(game.view(state, self.keeper), self.seed)
+
+
 class Record(BaseModel):
     """All that was played, including what was forced or passed. The game may be unfinished."""
 
@@ -69,6 +90,7 @@ class Record(BaseModel):
     box: dict[str, Any] | None = None
     """The components. Without them, the box that was shipped with these rules is meant."""
     result: RecordedResult | None = None
+    redeals: tuple[Redeal, ...] = Field((), max_length=MOST_REDEALS, fail_fast=True)
     # Describing every bad action of a large file would take a gigabyte.
     actions: tuple[_Recorded, ...] = Field(max_length=MOST_ACTIONS, fail_fast=True)
 
@@ -82,6 +104,7 @@ class Record(BaseModel):
         options: Mapping[str, Any],
         actions: Iterable[tuple[Seat, str]],
         result: RecordedResult | None = None,
+        redeals: Iterable[Redeal] = (),
     ) -> "Record":
         """With the rules and the box of the game that any one of its states belongs to."""
         box = game.box_of(state)
@@ -94,6 +117,7 @@ class Record(BaseModel):
             options=dict(options),
             box=box.data() if box else None,
             result=result,
+            redeals=tuple(redeals),
             actions=tuple(actions),
         )
 
@@ -117,7 +141,9 @@ class Record(BaseModel):
 
     def write(self) -> str:
         """JSON with one action a line."""
-        head = self.model_dump_json(exclude={"actions"}, exclude_none=True).removesuffix("}")
+        # Without the field, earlier releases can read it too.
+        left_out = {"actions"} if self.redeals else {"actions", "redeals"}
+        head = self.model_dump_json(exclude=left_out, exclude_none=True).removesuffix("}")
         actions = ",\n".join(json.dumps(action) for action in self.actions)
         return f'{head},"actions":[\n{actions}\n]}}\n'
 
@@ -145,13 +171,27 @@ def steps(game: AnyGame, record: Record) -> Iterator[Step[Any]]:
     # Rules that this release does not know are tried with its latest.
     rules = record.rules if 1 <= record.rules <= game.rules_version else None
     step: Step[Any] = Step(game.start_with(record.players, record.seed, record.options, rules, box))
+    step = _redealt(game, record, step, 0)
     yield step
     for number, (seat, text) in enumerate(record.actions, start=1):
         try:
             step = game.apply(step.state, seat, game.parse(step.state, seat, text))
         except RuleError as error:
             raise BadRecordedAction(number, seat, text, error) from None
+        step = _redealt(game, record, step, number)
         yield step
+
+
+def _redealt(game: AnyGame, record: Record, step: Step[Any], count: int) -> Step[Any]:
+    for redeal in record.redeals:
+        has_keeper = redeal.keeper is None or 0 <= redeal.keeper < record.players
+        if not has_keeper or not 0 <= redeal.after <= len(record.actions):
+            raise BadRecord("record-redeal")
+        if redeal.after == count:
+            if not game.waiting(step.state):
+                raise BadRecord("record-redeal")
+            step = Step(redeal.applied(game, step.state), step.events)
+    return step
 
 
 def _box(game: AnyGame, record: Record) -> Box | None:

@@ -10,8 +10,7 @@ from render import PRESENTERS
 from render.presenter import shared_refusal
 from rules import RuleError
 from rules import record as records
-
-LARGEST_RECORD = 2 * 1024 * 1024
+from rules.record import LARGEST_RECORD
 
 
 def replay(file: Path) -> None:

@@ -18,6 +18,7 @@ from bot.controls.options import LONGEST_OPTION
 from bot.controls.request import Request
 from bot.controls.router import operate
 from bot.controls.starting import ask_for
+from bot.controls.uploads import take_record
 from bot.messages.control import Control
 from bot.messages.op import Op
 from bot.messages.starting import help_page
@@ -37,6 +38,7 @@ def new_command() -> Command:
         computers=text("command-new.computers"),
         level=text("command-new.level"),
         options=text("command-new.options"),
+        record=text("command-new-record"),
         **dict.fromkeys(
             ("invite", "invite2", "invite3", "invite4", "invite5"), text("command-new.invite")
         ),
@@ -56,10 +58,16 @@ def new_command() -> Command:
         invite3: discord.User | None = None,
         invite4: discord.User | None = None,
         invite5: discord.User | None = None,
+        record: discord.Attachment | None = None,
     ) -> None:
         people = [user for user in (invite, invite2, invite3, invite4, invite5) if user]
 
         async def work(request: Request) -> None:
+            if record and (computers or options or people):
+                raise Refused("record-alone")
+            if record:
+                await take_record(request, record)
+                return
             if any(user.bot for user in people):
                 raise Refused("invite-bot")
             invited = guests([user.id for user in people])

@@ -49,7 +49,7 @@ async def add(request: Request, typed_name: str, file: discord.Attachment, key: 
         raise Refused("box-busy")
     async with trying:
         try:
-            game, box = await asyncio.to_thread(_read, await _download(file), key)
+            game, box = await asyncio.to_thread(_read, await download(file), key)
             replaced = await _make_room(request, guild_id, game, name)
             tried = await lanes.HEAVY.run(request.caller.id, try_out, game, box)
         except BadBox as error:
@@ -129,7 +129,7 @@ def _is_standard(name: str) -> bool:
     return any(same_name(name, each) for each in ours)
 
 
-async def _download(file: discord.Attachment) -> bytes:
+async def download(file: discord.Attachment) -> bytes:
     try:
         return await file.read()
     except discord.HTTPException:

@@ -7,14 +7,11 @@ from bot.messages.finished import look_back_button
 from bot.messages.message import Message, Upload
 from bot.messages.words import title
 from bot.pools import drawing
-from bot.tables import results
+from bot.tables import records
 from bot.tables.refused import Refused
 from bot.tables.seat_view import look_back
-from bot.tables.states import load_state
 from bot.tables.transaction import require
 from db.kinds import Status
-from rules import GAMES
-from rules.record import Record, RecordedResult
 
 
 async def show_log(request: Request, control: Control) -> None:
@@ -35,26 +32,7 @@ async def export(request: Request, control: Control) -> None:
     table = await request.tables.read(control.table)
     if table.status != Status.OVER or not table.moments:
         raise Refused("export-early")
-    log = await request.store.history.log(table.id, 0, table.log_length)
-    game = GAMES[table.game]
-    state = load_state(table, table.state)
-    result = results.result_of(table, lambda: game.outcome(state))
-    record = Record.of(
-        game,
-        state,
-        players=len(table.seats),
-        seed=table.seed,
-        options=table.options,
-        actions=tuple((row.seat, row.action) for row in log),
-        result=RecordedResult(
-            winners=tuple(result.winners),
-            ranks=tuple(result.ranks),
-            scores=tuple(result.scores),
-            reason=result.reason,
-            by_rules=result.by_rules,
-            passed_over=tuple(result.passed_over),
-        ),
-    )
+    record = await records.whole(request.store, table)
     upload = Upload(f"{table.game}-{table.id}.json", record.write().encode())
     await request.show(
         Message(

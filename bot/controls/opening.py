@@ -31,7 +31,7 @@ async def open_table(request: Request, wanted: NewTable, *, asks_first: bool = F
             if is_crowded_out and asks_first:
                 await _offer_thread(request, wanted)
                 return
-            table, invited = await _create(request, wanted, parent)
+            table, invited = await create(request, wanted, parent)
         mark = Unanswered(request.interaction.channel_id, request.caller.id, wanted, table.id)
         unanswered.append(mark)
     request.table_id = table.id
@@ -108,9 +108,10 @@ async def _offer_thread(request: Request, wanted: NewTable) -> None:
     await request.say("new-occupied", offer)
 
 
-async def _create(
-    request: Request, wanted: NewTable, parent: Parent | None
+async def create(
+    request: Request, wanted: NewTable, parent: Parent | None, start: lobby.Start = lobby.start
 ) -> tuple[Table, Invited]:
+    """For whoever holds the server's lock."""
     guild_id, caller = guild_of(request), request.caller
     await check_player_limit(request)
     if await request.store.tables.count_in_guild(guild_id) >= MOST_PER_SERVER:
@@ -121,4 +122,4 @@ async def _create(
     table.parent_id = parent.id if parent else None
     table.people[caller.id] = request.person
     table.house = {"language": request.voice.language}
-    return table, await opening.as_wanted(request.tables, table, caller, wanted)
+    return table, await opening.as_wanted(request.tables, table, caller, wanted, start)

@@ -18,6 +18,7 @@ from bot.controls import (
     personal,
     plans,
     play,
+    playing_on,
     review,
     server,
     starting,
@@ -106,6 +107,8 @@ OPS = {
     Op.HISTORY: Handling(finished.show_history),
     Op.FINISHED: Handling(finished.show),
     Op.REPLAY: Handling(finished.show_replay),
+    Op.PLAY_ON: Handling(playing_on.offer),
+    Op.PLAY_ON_START: Handling(playing_on.start),
     Op.CHART: Handling(finished.show_chart),
     Op.REVIEW: Handling(review.show),
     # Finding and opening a table

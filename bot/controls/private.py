@@ -1,6 +1,5 @@
 """Opening a private table, from a DM or from a private reply."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from bot.controls import lessons
@@ -10,13 +9,10 @@ from bot.controls.request import Request
 from bot.messages.message import Message
 from bot.messages.posts import turn_button
 from bot.tables import lobby, private, wishes
+from bot.tables.lobby import Start
 from bot.tables.refused import Refused
-from bot.tables.transaction import Caller, Transaction
 from bot.tables.wishes import Computer, NewTable
 from db.rows import NO_SERVER, Table
-
-Start = Callable[[Transaction, Caller], None]
-"""Begins the game of a lobby in which the player and the computers are seated."""
 
 MOST_PRIVATE = 10
 

@@ -38,6 +38,8 @@ def listing(page: Page, reader: Person) -> Message:
         name = voice("games-entry", game=game_name(table.game, voice), number=str(table.id))
         outcome, players = _outcome(table, reader), plain_voice(table, reader.locale).names
         how, mark = voice(f"history-outcome.{outcome}"), _MARKS[outcome]
+        if table.played_on_from is not None:
+            how = voice.listed([how, voice("history-played-on", turn=table.played_on_from)])
         lines += [
             voice("history-line", mark=mark, name=name, outcome=how),
             voice(
@@ -100,7 +102,7 @@ def _keepsakes(table: Table, reader: Person, voice: Voice) -> list[Button]:
 
 def _studies(table: Table, voice: Voice) -> list[Button]:
     """The ways to learn from the game."""
-    buttons: list[Button] = []
+    buttons = [Button(voice("button-play-on"), Control(Op.PLAY_ON, table.id), "main", "🤖")]
     if voice.has(f"{table.game}-measure"):
         buttons.append(Button(voice("button-chart"), Control(Op.CHART, table.id), emoji="📈"))
     if GAMES[table.game].has_review:

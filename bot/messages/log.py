@@ -26,7 +26,9 @@ def page(seat_view: SeatView, reader: Person, is_whole: bool) -> Message:
     lines = _story(seat_view, voice)
     turns, others = _page_turns(seat_view, voice), []
     if table.status == Status.OVER:
+        play_on = Control(Op.PLAY_ON, table.id, str(number))
         others.append(look_back_button(table, voice))
+        others.append(Button(voice("button-play-on"), play_on, emoji="🤖"))
     elif seat_view.seat:
         others.append(tools.panel_button(seat_view, voice))
     heading = voice("log-heading", page=number, pages=table.shown_moment)
@@ -62,7 +64,8 @@ def _story(seat_view: SeatView, voice: Voice) -> list[str]:
     places = {row.number + 1 for row in seat_view.log} | ({0} if is_first else set())
     lines = story.told(seat_view, voice, [c for c in table.seat_changes if c.log_length in places])
     if is_first and not seat_view.log:
-        lines.insert(0, voice("log-opening"))
+        turn = table.played_on_from
+        lines.insert(0, voice("log-opening") if turn is None else voice("log-plays-on", turn=turn))
     if table.status == Status.OVER and seat_view.is_latest:
         lines += result.standings(seat_view, voice)
     return lines or [voice("log-opening" if is_first else "log-quiet")]

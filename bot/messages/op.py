@@ -55,6 +55,8 @@ class Op(StrEnum):
     HISTORY = "history"
     FINISHED = "finished"
     REPLAY = "replay"
+    PLAY_ON = "play-on"
+    PLAY_ON_START = "play-on-start"
     CHART = "chart"
 
     # Finding and opening a table

@@ -112,7 +112,10 @@ def mentions(user_ids: Sequence[int]) -> str:
 def _opening(seat_view: SeatView, voice: Voice) -> str:
     table = after_changes(seat_view.table, 0)
     seating = voice.all_of(marked_voice(table, voice.language).names)
-    return voice("post-begins", game=voice(f"{table.game}-name"), seats=seating)
+    game = voice(f"{table.game}-name")
+    if table.played_on_from is not None:
+        return voice("post-plays-on", game=game, turn=table.played_on_from, seats=seating)
+    return voice("post-begins", game=game, seats=seating)
 
 
 def latest(lines: list[str], voice: Voice, room: int = STORY_LINES) -> list[str]:

@@ -1,7 +1,7 @@
 """A table before its game: seats, sides, options and the start."""
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from bot.tables import boxes, calls, handoffs, threads, vacancies
 from bot.tables.calls import Call
@@ -15,6 +15,9 @@ from rules.chance import Chance
 from rules.match import Move
 
 LONGEST_ALIAS = 24
+
+Start = Callable[[Transaction, Caller], None]
+"""Begins the game of a lobby in which the player and the computers are seated."""
 
 
 def new_seed() -> str:

@@ -26,7 +26,9 @@ def apply_defaults(table: Table, server: Server) -> None:
             apply_options(table, {name: text})
 
 
-async def as_wanted(tables: Tables, table: Table, host: Caller, wanted: NewTable) -> Invited:
+async def as_wanted(
+    tables: Tables, table: Table, host: Caller, wanted: NewTable, start: lobby.Start = lobby.start
+) -> Invited:
     """Store a new table: a lobby, or against computers alone, a running game."""
     if not wanted.rematch_of:
         apply_defaults(table, await tables.store.servers.get(table.guild_id))
@@ -44,7 +46,7 @@ async def as_wanted(tables: Tables, table: Table, host: Caller, wanted: NewTable
             lobby.add_computer(transaction, host, computer.level, computer.place)
         invited = await invitations.invite(transaction, tables.store, host, wanted.guests)
         if wanted.is_solo(host.id):
-            lobby.start(transaction, host)
+            start(transaction, host)
     return invited
 
 
