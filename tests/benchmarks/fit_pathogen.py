@@ -31,8 +31,8 @@ GAMES_ON_A_MAP = 4
 LONGEST_GAME = 70
 EXPLORING = 8
 """One turn in so many is any of the best four."""
-LAMBDA = 0.7
-RIDGE = 6.0
+LAMBDA = 0.4
+RIDGE = 12.0
 SLOTS = 4
 SCALE = 100
 

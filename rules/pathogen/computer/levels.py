@@ -24,7 +24,7 @@ _EASY_GLANCES = 3
 """How many turns `easy` compares."""
 _MOST_CHECKED = 40
 """How many of its best turns `normal` checks for a winning reply."""
-HARD_WORK = {"start": 10_000, "panel": 20_000, "move": 7_000, "spend": 5_000}
+HARD_WORK = {"start": 8_000, "panel": 16_000, "move": 6_000, "spend": 4_000}
 """About the number of turns weighed. A later step has fewer left to choose among."""
 PROOF_WORK = 3_000
 _PROOF_DEPTH = 3

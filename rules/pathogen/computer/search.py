@@ -19,6 +19,7 @@ _DECIDED = WON // 2
 _DEEPEST = 9
 _ROOT_WIDTH = 24
 _WIDTH = 8
+_ROOT_IN_FULL = 6
 _IN_FULL = 3
 """The turns after so many get a shallower search first, and a full one only if they do well."""
 _SPENDS_OF_A_TRIP = 2
@@ -41,14 +42,14 @@ class Search:
         """Of the nodes that one side's turns lead to, none of them won already."""
         ranked = sorted(choices, key=self._evaluation.worth, reverse=True)
         spends = len(ranked) if is_one_trip else _SPENDS_OF_A_TRIP + 1
-        order = list(
-            islice(_varied(ranked, spends, Budget(_CHECK_WORK * len(ranked))), _ROOT_WIDTH)
-        )
+        # These checks are outside the budget, so that a turn that loses at once is always seen.
+        safe = _varied(ranked, spends, Budget(_CHECK_WORK * len(ranked)))
+        order = list(islice(safe, _ROOT_WIDTH))
         if len(order) < 2:
             return (order or ranked)[0]
         with suppress(Spent):
             for depth in range(2, _DEEPEST + 1):
-                if abs(self._best_of(order, depth, -WON, WON, _ROOT_WIDTH // 4)) > _DECIDED:
+                if abs(self._best_of(order, depth, -WON, WON, _ROOT_IN_FULL)) > _DECIDED:
                     break
         return order[0]
 

@@ -47,11 +47,11 @@ def trips(node: Node) -> list[Trip]:
     """None, if the side must be skipped."""
     colours, planes, characters, tokens, seat, _ = node
     walls = plane(planes, 1 - seat, SETTLEMENT_HEIGHT)
-    closed = set_of(characters) | plane(planes, seat, SETTLEMENT_HEIGHT)
+    built, occupied = plane(planes, seat, SETTLEMENT_HEIGHT), set_of(characters)
     found = []
     for index in (2 * seat, 2 * seat + 1):
         before, start, after = characters[:index], characters[index], characters[index + 1 :]
-        free = ~closed | 1 << start & ~plane(planes, seat, SETTLEMENT_HEIGHT)
+        free = ~(occupied ^ 1 << start | built)
         found += [
             ((*before, end, *after), panel, passed & free)
             for panel, end, passed, entered in ways(colours, start, seat, tokens)
