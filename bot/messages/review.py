@@ -42,20 +42,18 @@ def without_marks(table: Table, review: Review, reader: Person) -> Message:
 def marked_turn(table: Table, page: Page, reader: Person) -> Message:
     presenter, mark = PRESENTERS[table.game], page.mark
     voice, plain = marked_voice(table, reader.locale), plain_voice(table, reader.locale)
-    count = voice("review-count", place=page.place + 1, count=len(page.review.marks))
+    shown = mark.played if page.shows_played else mark.better
     head = [
         voice("small", text=title(table, voice)),
         voice("review-mark-heading", turn=mark.turn, fault=_fault(mark, voice)),
         voice.sentences(_proved(mark, voice)),
-        *(
-            voice(f"review-{name}", turn=presenter.whole_turn(turn.events, voice, turn.view))
-            for name, turn in (("played", mark.played), ("better", mark.better))
-        ),
     ]
-    shown, name = (mark.played, "played") if page.shows_played else (mark.better, "better")
-    foot = [voice("small", text=count), _reach(page.review, voice)]
-    head.append(voice(f"review-board.{name}"))
-    message = Message(voice, head, foot=foot, rows=_rows(table, page, plain))
+    for name, turn in (("played", mark.played), ("better", mark.better)):
+        key = f"review-{name}.shown" if turn is shown else f"review-{name}"
+        head.append(voice(key, turn=presenter.whole_turn(turn.events, voice, turn.view)))
+    message = Message(
+        voice, head, foot=[_reach(page.review, voice)], rows=_rows(table, page, plain)
+    )
     if reader.text_only:
         return replace(message, story=presenter.board_lines(shown.view, voice))
     return replace(message, uploads=[board_upload(gallery.board(presenter, shown.view, plain))])
@@ -99,7 +97,8 @@ def _rows(table: Table, page: Page, voice: Voice) -> list[Row]:
     if len(marks) > 1:
         start = max(0, min(page.place - LIST_SIZE // 2, len(marks) - LIST_SIZE))
         entries = [_entry(table, mark, voice) for mark in marks[start : start + LIST_SIZE]]
-        rows.append(DropDown(voice("list-review"), entries))
+        count = voice("list-review", place=page.place + 1, count=len(marks))
+        rows.append(DropDown(count, entries))
     return [*rows, [look_back_button(table, voice)]]
 
 

@@ -11,7 +11,6 @@ review-fault =
     .allowed = a loss allowed
 review-mark-heading = ### Turn { $turn }: { $fault }
 review-entry = Turn { $turn }: { $fault }
-review-count = Marked turn { $place } of { $count }
 
 review-missed = { $count ->
     [one] { $seat } could have won in this turn.
@@ -30,10 +29,9 @@ review-holds = { $count ->
    *[other] The better turn leaves none within { $count }.
 }
 review-played = **Played:** { $turn }
+    .shown = **Played (below):** { $turn }
 review-better = **Better:** { $turn }
-review-board =
-    .played = -# The board after the turn that was played:
-    .better = -# The board after the better turn:
+    .shown = **Better (below):** { $turn }
 
 review-searched = Proved by search. Turns of each side looked ahead: { $reaches }.
 review-reach = { $turns ->
@@ -44,4 +42,4 @@ review-reach = { $turns ->
 button-review-played = See played
 button-review-better = See better
 button-review-next = Next
-list-review = Marked turns…
+list-review = Marked turn { $place } of { $count }…

@@ -11,7 +11,6 @@ review-fault =
     .allowed = 負けを招いた手
 review-mark-heading = ### 第{ $turn }手番：{ $fault }
 review-entry = 第{ $turn }手番：{ $fault }
-review-count = 指摘{ $count }件中{ $place }件目
 
 review-missed = { $count ->
     [1] { $seat }はこの手番で勝てました。
@@ -30,18 +29,17 @@ review-holds = { $count ->
    *[other] 改善手なら、{ $count }手番以内の必勝はありません。
 }
 review-played = **実戦：** { $turn }
+    .shown = **実戦（下の盤面）：** { $turn }
 review-better = **改善手：** { $turn }
-review-board =
-    .played = -# 実戦の手のあとの盤面：
-    .better = -# 改善手のあとの盤面：
+    .shown = **改善手（下の盤面）：** { $turn }
 
-review-searched = 探索で証明した結果です。読んだ深さ：{ $reaches }。
+review-searched = 探索で証明済み。双方の何手番先まで読んだか：{ $reaches }。
 review-reach = { $turns ->
-    [1] 第{ $first }手番は双方{ $count }手番先まで
-   *[other] 第{ $first }〜{ $last }手番は双方{ $count }手番先まで
+    [1] 第{ $first }手番は{ $count }
+   *[other] 第{ $first }〜{ $last }手番は{ $count }
 }
 
 button-review-played = 実戦を見る
 button-review-better = 改善手を見る
 button-review-next = 次へ
-list-review = 指摘のある手番…
+list-review = 指摘{ $count }件中{ $place }件目…

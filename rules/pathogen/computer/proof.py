@@ -37,9 +37,7 @@ class Prover:
             self.budget.spend(1)
             return turns.wins_at_once(node)
         if (node, within) not in self._known:
-            self._known[node, within] = self.wins(node, within - 1) or any(
-                self.loses(following, within - 1) for following in self._following(node)
-            )
+            self._known[node, within] = self.wins(node, within - 1) or self._forces(node, within)
         return self._known[node, within]
 
     def loses(self, node: Node, within: int) -> bool:
@@ -63,6 +61,12 @@ class Prover:
         listed = list(nodes)
         self.budget.spend(len(listed))
         return sorted(listed, key=fitted.shipped().worth, reverse=True)
+
+    def _forces(self, node: Node, within: int) -> bool:
+        attacks = self._following(node)
+        if within > 2:
+            attacks = self.likeliest_first(attacks)
+        return any(self.loses(attack, within - 1) for attack in attacks)
 
     def _following(self, node: Node) -> Iterable[Node]:
         """Nothing follows a draw."""

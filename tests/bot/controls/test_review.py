@@ -59,14 +59,14 @@ async def test_each_marked_turn_shows_what_was_proved_and_the_better_turn(world,
     assert "Turn 4: a loss allowed" in page
     assert f"**{doctors.name}** left their rival a win within 2 turns" in page
     assert "**Played:** Panel w3 · Angel ←←↓← from f3" in page
-    assert "**Better:** Panel " in page
+    assert "**Better (below):** Panel " in page
     assert "looked ahead: 2 at turns 1–10." in page
     assert len(page.files) == 1
 
     await world.restart()
     controls._kept.clear()
     played = await plagues.tap(page, "See played")
-    assert "The board after the turn that was played" in played
+    assert "**Played (below):**" in played
     # Turning a page searches nothing, so it needs no depth.
     monkeypatch.setattr(reviewing, "DEPTHS", ())
     page = await plagues.tap(played, "Next")
@@ -74,18 +74,21 @@ async def test_each_marked_turn_shows_what_was_proved_and_the_better_turn(world,
     page = await plagues.tap(page, "Turn 7")
     assert "Instead, they let their rival force a win within 2 turns." in page
     last = await plagues.tap(page, "Next")
-    assert "Marked turn 5 of 5" in last
+    assert "Turn 8: a win missed" in last
     assert not last.find("Next")
     last = await plagues.tap(last, Tap("", Control(Op.REVIEW, 1, "999")))
-    assert "Marked turn 5 of 5" in last
+    assert "Turn 8: a win missed" in last
 
     await doctors.slash("settings", language="ja", text_only=True)
     page = await opened(world, doctors)
     assert "第4手番：負けを招いた手" in page
     assert not page.files
-    boards = [each.text.partition("盤面：")[2] for each in (page, await doctors.tap(page, "実戦"))]
-    assert all("a1" in board for board in boards)
-    assert boards[0] != boards[1]
+    better, played = (
+        [line for line in each.text.splitlines() if "**実戦" not in line and "**改善手" not in line]
+        for each in (page, await doctors.tap(page, "実戦"))
+    )
+    assert any("a1" in line for line in better)
+    assert better != played
 
     asked = await doctors.slash("privacy")
     await doctors.tap(await doctors.tap(asked, "forget-ask:"), "forget:")
