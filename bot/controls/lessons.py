@@ -55,7 +55,7 @@ async def answer(request: Request, control: Control) -> None:
         await _draw(request, replace(_panel(request, progress), place=Place(focus)))
     else:
         mistake = next((action for action in panel.seat_view.actions if str(action) == line), None)
-        await _draw(request, replace(panel, mistake=mistake, is_helped=True))
+        await _draw(request, replace(panel, place=Place(focus), mistake=mistake, is_helped=True))
 
 
 async def with_offer(request: Request, message: Message, key: str) -> Message:

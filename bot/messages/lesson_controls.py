@@ -13,6 +13,8 @@ from render.menu import Choice, Focus
 from render.voice import Voice
 from rules.values import Action
 
+_MOST_NAMED = 2
+
 
 @dataclass(frozen=True)
 class Page:
@@ -50,7 +52,9 @@ def pointer(seat_view: SeatView, voice: Voice, menu: Menu, wanted: list[Action])
     choices = _leading_to(seat_view, voice, menu, wanted)
     if not choices:
         return voice("lesson-press", choice=f"**{voice('button-back')}**")
-    named = voice.one_of(f"**{escaped(choice.label.text)}**" for choice in choices)
+    labels = [f"**{escaped(choice.label.text)}**" for choice in choices]
+    is_long = len(labels) > _MOST_NAMED
+    named = voice("lesson-such-as", choice=labels[0]) if is_long else voice.one_of(labels)
     return voice("lesson-press" if choices[0].label.button else "lesson-pick", choice=named)
 
 

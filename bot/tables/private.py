@@ -13,8 +13,8 @@ from db.facts import Facts
 from db.kinds import OwedKind
 from db.rows import NO_SERVER, Owed, Table, UserId
 
-_NOTICES = ("idle", "shelved")
-"""The others would tell a lone player what they have just done, or what the post shows."""
+_UNSENT = (OwedKind.LOBBY, OwedKind.NOTICE)
+"""They would tell a lone player what they have just done, or what the post shows."""
 
 
 def new_table(game: str, host: UserId, now: float) -> Table:
@@ -37,8 +37,7 @@ def _as_dms(transaction: Transaction, seat: int, is_called: bool) -> Iterator[Ow
     table = transaction.table
     player = table.seats[seat].user_id or 0
     for owed in transaction.changes.owed:
-        is_post = owed.destination == table.channel_id and owed.kind != OwedKind.LOBBY
-        if not is_post or (owed.kind == OwedKind.NOTICE and owed.facts["notice"] not in _NOTICES):
+        if owed.destination != table.channel_id or owed.kind in _UNSENT:
             continue
         facts = owed.facts
         if owed.kind == OwedKind.POST:

@@ -17,7 +17,7 @@ from rules.values import Action
 _COUNTRIES = ("ankara", "scotland", "portugal", "poland", "tunis", "france")
 _CHARACTERS = ("blue", "yellow", "bishop", "blue", "soldier", "alchemist")
 _YELLOW_CHIPS = 3
-_GAPS = ("place q9", "place p13", "place o15")
+_GAPS = ("place q9", "place p13", "place q15")
 
 
 @cache
@@ -27,7 +27,7 @@ def lesson() -> tuple[Stage, ...]:
         Stage("cards", ("use monk monk",)),
         Stage("wall", _GAPS),
         Stage("second-gap", _GAPS),
-        Stage("last-gap", _GAPS),
+        Stage("last-gap", _GAPS, is_puzzle=True),
         Stage("control", ("end",), replies=_rival_places("d14", "c15")),
         Stage("colour", ("take 2 monk monk",)),
         Stage("next-round", ("end",), replies=_rival_places("j16")),

@@ -42,7 +42,9 @@ def _opening() -> State:
         ("crusade", "famine", "fire", "flood", "harvest"),
     )
     return _dealt(
-        _start().board, hands, top=("trade", "vikings", "vikings", "trade", "ship", "trade")
+        _start().board,
+        hands,
+        top=("trade", "vikings", "vikings", "trade", "ship", "famine", "drought"),
     )
 
 

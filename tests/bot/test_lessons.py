@@ -8,6 +8,8 @@ from render.voice import LOCALES, Voice
 from rules import GAMES
 
 MOST_TAPS = 25
+TAPS = {"popes": 13, "pathogen": 16, "plagueinc": 16, "pandemonium": 22}
+"""As docs/playing.md gives them."""
 WINS = {
     "pathogen": "You win!",
     "popes": "You win!",
@@ -40,7 +42,8 @@ async def follow(player, screen, until=lambda screen: screen.find("practise:")):
 async def test_a_lesson_is_won_by_its_own_prompts(world, game, locale):
     agnes = world.person()
     agnes.locale = {"en": "en-US"}.get(locale, locale)
-    screen, _ = await follow(agnes, await agnes.slash("learn", game=game))
+    screen, taps = await follow(agnes, await agnes.slash("learn", game=game))
+    assert taps == TAPS[game]
     assert Voice(locale)(f"{game}-lesson-won") in screen
     assert locale != "en" or WINS[game] in screen
     assert (world.messages(), agnes.dms, world.sql("SELECT id FROM tables")) == ([], [], [])

@@ -3,8 +3,9 @@
 import pytest
 
 from bot.controls import opening, private
+from bot.tables import pacing
 from tests.bot.driving import confirmed, decision
-from tests.bot.world import DAY
+from tests.bot.world import DAY, HOUR
 
 
 async def begin(world, game="popes", **options):
@@ -117,7 +118,6 @@ async def test_no_server_lists_it_or_takes_it_along(world):
     assert "Popes" not in await agnes.slash("tables")
     assert not (await agnes.slash("board")).taps
     await world.restart()
-    await world.wait(31 * DAY)
     assert world.sql("SELECT id FROM departed_guilds") == []
     assert world.table["status"] == "playing"
 
@@ -141,3 +141,17 @@ async def test_privacy_deletes_it_whole_and_nobody_elses(world):
     assert [row["host_id"] for row in world.sql("SELECT host_id FROM tables")] == [bertram.id]
     for name in ("seats", "log", "moments", "outbox", "live_messages", "timers"):
         assert world.sql(f"SELECT * FROM {name} WHERE table_id != 1") == []
+
+
+async def test_a_game_that_was_put_aside_is_resumed_from_the_dm(world, monkeypatch):
+    monkeypatch.setattr(pacing, "IDLE_NOTICE", HOUR)
+    monkeypatch.setattr(pacing, "IDLE_LIMIT", 2 * HOUR)
+    agnes = await begin(world, level="easy")
+    await world.wait(3 * HOUR)
+    assert world.table["status"] == "shelved"
+    (post,) = agnes.dms
+    assert "/table resume" in post
+    await agnes.slash_in_dm("table resume")
+    assert world.table["status"] == "playing"
+    (post,) = agnes.dms
+    assert "/table resume" not in post

@@ -22,7 +22,10 @@ def every_way(progress):
 
 
 def main_way(key):
-    return {len(each.trail): each for each in every_way(Progress.along(GAMES[key], ""))}.values()
+    way = [Progress.along(GAMES[key], "")]
+    while not way[-1].is_finished:
+        way.append(way[-1].after(next(iter(way[-1].ways_on))))
+    return way
 
 
 def panel(progress, locale="en", text_only=False, **more):
@@ -43,7 +46,7 @@ def test_every_right_answer_leads_through_sound_states_to_the_end(key):
 def test_no_computer_is_asked_for_a_move(key, monkeypatch):
     for name in ("think", "suggest", "answer", "advise"):
         monkeypatch.setattr(GAMES[key], name, None)
-    assert [*main_way(key)][-1].is_finished
+    assert main_way(key)[-1].is_finished
 
 
 @every_lesson

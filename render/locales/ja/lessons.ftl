@@ -12,6 +12,7 @@ lesson-heading = -# 🎓 **{ $game }** · { $number }/{ $count }
 lesson-leave = 中断しても`/learn`で再開できます。
 lesson-press = 👉 { $choice }を押します。
 lesson-pick = 👉 リストから{ $choice }を選びます。
+lesson-such-as = たとえば{ $choice }
 lesson-wrong = 🤔 { $reason }盤面はそのままです。
 button-learn = 遊び方を覚える
 button-lessons = ほかのレッスン

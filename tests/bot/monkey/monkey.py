@@ -13,6 +13,7 @@ from discord import app_commands
 
 from bot.messages.control import Control
 from bot.messages.op import Op
+from db.rows import NO_SERVER
 from render import box_file
 from render.voice import Voice
 from rules import GAMES
@@ -28,6 +29,7 @@ OPTIONS = {
     "pandemonium": ("turn_limit=day", "lenient"),
 }
 TEXTS = ("", "me", "Roll.", "end", "3", "Tokyo", "turn_limit=day", "@everyone `;", "ペスト", *NAMES)
+IN_A_DM = ("new", "play", "log", "undo", "resign", "table pause", "table resume", "table end")
 WAITS = (30, 700, 5 * HOUR, DAY + 60, 2 * DAY, 8 * DAY)
 OPTIONAL_GIVEN = 0.3
 BY_THE_ADMIN = 0.2
@@ -55,6 +57,7 @@ class Monkey:
             self.tap_reply: 22,
             self.tap_message: 14,
             self.command: 18,
+            self.in_private: 5,
             self.wait: 5,
             self.restart: 1,
         }
@@ -85,6 +88,25 @@ class Monkey:
             reply = await confirmed(who, await who.slash("play", channel, action=str(action)))
             assert world.table["log_length"] > table["log_length"] or table["paused"], reply
             self._keep(who, reply)
+        elif table["guild_id"] == NO_SERVER:
+            typed = Tap("", Control(Op.TYPE, table["id"], str(action)))
+            self._keep(
+                who, await confirmed(who, await who.tap(await who.slash_in_dm("games"), typed))
+            )
+        return who
+
+    async def in_private(self):
+        """A lesson, a game against the computer, or a command that finds one, all in a DM."""
+        who, game = self.rng.choice(self.people), self.rng.choice(list(OPTIONS))
+        name, options = self.rng.choice(
+            (
+                ("learn", {"game": game}),
+                ("new", {"game": game, "level": "easy", "options": self.rng.choice(OPTIONS[game])}),
+                (self.rng.choice(IN_A_DM), {}),
+            )
+        )
+        self._note(who, name, options)
+        self._keep(who, await who.slash_in_dm(name, **options))
         return who
 
     async def command(self):

@@ -7,6 +7,7 @@ from bot.messages.control import Control
 from bot.messages.op import Op
 from bot.tables import ratings
 from bot.tables.ratings import FIRST_RATING
+from db.rows import NO_SERVER
 from render.voice import SEAT_MARKS
 from rules import record as records
 from tests.bot.world import Message, Tap
@@ -75,6 +76,8 @@ class Promises:
     async def _has_one_result(self, table):
         """The text, the picture, the record and the rating all crown the stored winners."""
         world, onlooker = self.world, self.monkey.onlooker
+        if table["guild_id"] == NO_SERVER:
+            onlooker = next(filter(None, world.seats))
         winners = json.loads(table["result"])["winners"] if table["result"] else []
         anywhere = await onlooker.slash("games")
 
