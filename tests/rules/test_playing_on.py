@@ -2,6 +2,7 @@
 
 import json
 from itertools import islice
+from pathlib import Path
 
 import pytest
 
@@ -9,7 +10,7 @@ from rules import GAMES
 from rules.chance import Chance
 from rules.playing_on import cut, redealt
 from rules.playout import at_random, playout
-from rules.record import MOST_ACTIONS, MOST_REDEALS, BadRecord, Record, replay
+from rules.record import MOST_ACTIONS, MOST_REDEALS, BadRecord, Record, outcome, replay
 
 
 def continued(game, record, count):
@@ -32,6 +33,14 @@ def test_a_game_that_is_played_on_twice_replays_from_its_file(game, rules):
     assert [(each.after, each.keeper) for each in record.redeals] == [(25, 0), (33, None)]
     assert replay(game, Record.read(record.write())) == state
     assert game.rules_of(state) == (rules or game.rules_version)
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_a_kept_record_is_dealt_anew_as_it_was_when_it_was_played(key):
+    """Never make these files again: they hold `imagine` to what exported records rely on."""
+    record = Record.read((Path(__file__).parent / "played_on" / f"{key}.json").read_bytes())
+    state = replay(GAMES[key], record)
+    assert GAMES[key].outcome(state) == outcome(GAMES[key], record, state) is not None
 
 
 def test_a_redeal_keeps_the_board_and_one_hand_and_nothing_else():

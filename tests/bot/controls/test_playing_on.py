@@ -1,5 +1,8 @@
 """Playing on against computers from a turn of a finished game."""
 
+import shutil
+from pathlib import Path
+
 import discord
 import pytest
 
@@ -13,6 +16,7 @@ from rules import GAMES
 from rules.record import Record, outcome, replay
 from tests.bot.controls.test_history import listed, resign
 from tests.bot.driving import Typist, finish_turn, play_out
+from tests.bot.test_kept_games import KEPT, move_in
 from tests.bot.world import Tap
 from tests.rules.popes.positions import box_with
 
@@ -102,6 +106,21 @@ async def test_it_is_played_to_its_end_and_on_again_and_a_rematch_starts_afresh(
 
     await agnes.tap(world.post, "Rematch")
     assert (world.table["id"], world.table["played_on_from"]) == (4, None)
+
+
+@pytest.mark.parametrize(("file", "key"), [each[:2] for each in KEPT if each[1] != "pathogen"])
+async def test_a_game_that_a_release_stored_is_played_on(open_world, sketches, tmp_path, file, key):
+    async with open_world(Path(shutil.copy(file, tmp_path))) as world:
+        move_in(world, key)
+        player, rules = world.seats[0], world.game.rules_of(world.state)
+        admin = world.person(admin=True)
+        await admin.tap(await admin.slash("table end"), "end:")
+        await player.tap(await offer(player), "Easy")
+        world.table_id = None
+        assert world.table["played_on_from"]
+        await resign(player)
+        record = await exported(world, player)
+        assert (record.rules, replay(world.game, record)) == (rules, world.state)
 
 
 async def test_a_choice_can_be_undone(world):
