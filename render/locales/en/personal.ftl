@@ -30,6 +30,7 @@ privacy =
     ### What this bot stores
     - Your Discord id, and your name on each server, as of your last use of the bot there.
     - Your games: their server, channel, moves, hands, standing orders, plans and results.
+    - The last record that you attached to `/new`.
     - How far you are in each lesson.
     - The games whose tables you want to hear of, your open invitations, and for an hour or two whom you invited.
     - For each server, how many games you finished or forfeited, and how long your last 50 turns took. Its members see that in `/stats` and in lobbies.

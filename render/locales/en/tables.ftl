@@ -76,7 +76,7 @@ help-people = 👥 **Play with people,** here or by `/new`:
 help-in-dm = 👥 To play with people, type `/new` in a server's channel.
 help-commands =
     -# In a game: `/rules` `/board` `/play` `/log` `/table`
-    -# You: `/games` `/away` `/settings` `/stats` `/league` `/privacy`
+    -# You: `/games` `/history` `/away` `/settings` `/stats` `/league` `/privacy`
 refused-home-hidden = Games on this server start in its home channel, which you cannot see. Ask an admin to let you in.
 refused-thread-permissions = I cannot give a game its thread in { $channel } without { $permissions }. An admin can allow this in that channel's settings.
 

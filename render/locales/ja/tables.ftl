@@ -67,7 +67,7 @@ help-people = 👥 **みんなと遊ぶ**（`/new`でも）
 help-in-dm = 👥 みんなと遊ぶには、サーバーのチャンネルで`/new`と入力します。
 help-commands =
     -# ゲーム中：`/rules` `/board` `/play` `/log` `/table`
-    -# あなた：`/games` `/away` `/settings` `/stats` `/league` `/privacy`
+    -# あなた：`/games` `/history` `/away` `/settings` `/stats` `/league` `/privacy`
 refused-home-hidden = このサーバーのゲームはホームチャンネルで始めますが、あなたには見えません。管理者に相談してください。
 refused-thread-permissions = { $permissions }がないため、{ $channel }にゲームのスレッドを作れません。管理者がそのチャンネルの設定で許可できます。
 
