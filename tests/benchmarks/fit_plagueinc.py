@@ -1,10 +1,9 @@
 """Makes rules/plagueinc/computer/weights.py: `python -m tests.benchmarks.fit_plagueinc`.
 
-The hard computer plays itself on a small budget, and the weights are fitted again after each
-batch of games, by least squares on TD(λ) returns of the final margin. It needs NumPy.
+The hard computer plays itself on a small budget with the first guesses below, and the weights are
+fitted to the final margins by least-squares temporal differences. It needs NumPy.
 """
 
-import argparse
 from pathlib import Path
 
 import numpy as np
@@ -20,7 +19,7 @@ from rules.plagueinc.printed import ABILITIES, TIMINGS
 
 GAME = GAMES["plagueinc"]
 WEIGHTS_FILE = Path(evaluation.__file__).with_name("weights.py")
-BATCHES = (250, 330, 330)
+GAMES_PLAYED = 370
 QUICK = Effort(traits=2, blocks=3, targets=2, samples=2)
 CARELESS = 0.08
 """The share of its countries and traits that a player picks as `easy` does, to see more."""
@@ -70,10 +69,10 @@ def named(table):
     return {name: (weight,) * STAGES for name, weight in EXACT.items()} | fitted
 
 
-def row_of(draft):
+def row_of(state):
     """Seat 0's features less seat 1's, and then how much each stage counts."""
-    rounds, row = evaluation.rounds_left(draft.world), [0.0] * len(COLUMNS)
-    for term, amount in evaluation.described(draft.world, rounds, dict(enumerate(draft.hands))):
+    rounds, row = evaluation.rounds_left(state.world), [0.0] * len(COLUMNS)
+    for term, amount in evaluation.described(state.world, rounds, dict(enumerate(state.hands))):
         row[COLUMNS[term.feature]] += -amount if term.seat else amount
     return [*row, *evaluation.blend(rounds)]
 
@@ -106,19 +105,8 @@ def play(seed, weights):
             stops.setdefault(world.number, []).append(draft.state())
         flow.advance(draft)
     kept = [state for turn in stops.values() for state in [turn[0], *turn[1:][-1:]]]
-    rows = np.array([row_of(Draft(state)) for state in kept], dtype=np.float32)
+    rows = np.array([row_of(state) for state in kept], dtype=np.float32)
     return rows, ending.margin(draft.world, 0)
-
-
-def batch_of(number, count, weights, folder):
-    kept = folder and folder / f"{number}.npz"
-    if kept and kept.exists():
-        with np.load(kept) as saved:
-            return [(saved[f"arr_{game}"], margin) for game, margin in enumerate(saved["margins"])]
-    games = [play(f"fit:{number}:{game}", weights) for game in range(count)]
-    if kept:
-        np.savez(kept, *(rows for rows, _ in games), margins=[margin for _, margin in games])
-    return games
 
 
 def fit(games):
@@ -159,17 +147,6 @@ def write(table):
     )
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--batches", type=int, default=len(BATCHES), help="stop after this many")
-    parser.add_argument("--keep", type=Path, help="a folder of played batches, to resume from")
-    asked = parser.parse_args()
-    table, batches = first_guess().round(2), []
-    for number, count in enumerate(BATCHES[: asked.batches]):
-        batches.append(batch_of(number, count, named(table), asked.keep))
-        table = fit([game for batch in batches for game in batch])
-    write(table)
-
-
 if __name__ == "__main__":
-    main()
+    guessed = named(first_guess().round(2))
+    write(fit([play(f"fit:0:{number}", guessed) for number in range(GAMES_PLAYED)]))

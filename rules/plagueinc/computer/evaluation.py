@@ -96,7 +96,7 @@ class Judge:
         value = _SUREST * tanh(lead / self._doubt(world)) + _WORTH_OF_A_POINT * lead
         if world.sudden_death:
             ends, margin = last_turn(survey, seat)
-            won = (margin > 0) - (margin < 0)
+            won = max(-1, min(1, margin))
             return value + ends * (won + _WORTH_OF_A_POINT * margin - value)
         return value
 

@@ -91,7 +91,7 @@ def _subject(term: Term, world: World) -> Subject | None:
     words = term.feature.split("-")
     if term.country and term.feature == "dna" and term.seat == world.active:
         return Subject("kill", term.seat, term.country)
-    if term.feature in ABILITIES:
+    if term.feature in ABILITIES:  # Bonus DNA is not one of the bonuses at the end.
         return None
     subjects, word = (_OF_A_COUNTRY, words[-1]) if term.country else (_OF_A_DISEASE, words[0])
     name = next((name for name, words in subjects.items() if word in words), None)

@@ -1,4 +1,9 @@
-"""What one country promises each disease, as named features for the evaluation to weigh."""
+"""What one country promises each disease, as named features for the evaluation to weigh.
+
+A full country is `ripe` by the chance that somebody kills it within a round, and otherwise `stuck`.
+One with room is `near` if a single turn could fill it, and otherwise `far`, or `idle` if nobody can
+place there. An `opening` is control that one turn could take.
+"""
 
 from typing import NamedTuple, TypeAlias
 
@@ -62,7 +67,7 @@ def _full(setting: Setting, land: Land, seat: Seat) -> Features:
             if roller == seat:
                 kills = survives * setting.odds[roller]
             survives *= 1 - setting.odds[roller]
-    kills *= 1 + survives
+    kills *= 1 + survives  # In this round, or in the next.
     continent, size = setting.bonuses.stakes(seat, land.country)
     found = {
         "ripe-tokens": own * (1 - survives),

@@ -1,4 +1,4 @@
-"""What a search works with: a seat's eye, how hard it looks, and the lines that it finds."""
+"""What a search works with: who thinks, with what budget, and the lines that it finds."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -11,7 +11,7 @@ from rules.plagueinc.computer.survey import Survey
 from rules.plagueinc.slide import powers
 from rules.plagueinc.state import Land, World
 from rules.tuples import with_item
-from rules.values import Action
+from rules.values import Action, Seat
 
 _ORIGINS = 2
 """An Outbreak is tried from this many countries: those that would miss a token least."""
@@ -57,7 +57,8 @@ def outbreaks(judge: Judge, world: World) -> Iterator[tuple[Action, World]]:
                 yield action, world._replace(board=lands, phase="death")
 
 
-def grown(land: Land, seat: int, count: int) -> Land:
+def grown(land: Land, seat: Seat, count: int) -> Land:
+    """`orders.shifted` for one seat, which is too slow for this search's inner loop."""
     tokens = with_item(land.tokens, seat, land.tokens[seat] + count)
     return Land(land.country, tokens, land.room - count)
 
@@ -106,12 +107,14 @@ class _Spread:
         site = Site(land, site.entrants, self._survey.doom(land), site.struck)
         worths = self._judge.worths(self._survey.setting, site)
         own = worths[self._seat]
+        # A kill deals an event to everybody there, which gains more the fewer they are.
         cards = site.doom * (1 - sum(map(bool, land.tokens)) / len(worths)) * 2
         return own - (sum(worths) - own) / (len(worths) - 1) + cards * self._judge.weights["events"]
 
     def _blocks_for(self, place: int) -> list[Block]:
         before = self.worth(place, 0)
         if self._signs[place] & OVERLAND & ~self._links:
+            # The first token on a continent also opens the others there.
             weights = self._judge.weights
             before -= weights["lasting-continents"] + weights["overland"] / OVERLAND.bit_count()
         counts = range(1, min(self.lands[place].room, self._left) + 1)

@@ -104,11 +104,12 @@ class Survey:
         return [0 if seat in barred else pace for seat, pace in enumerate(entrants)]
 
     def _spread(self, seat: Seat) -> Features:
+        """Where the disease stands on the board as a whole, and what it has to spend."""
         world, signs = self.world, self.signs
         disease, power = world.diseases[seat], self.powers[seat]
         ways = travel(power).ways
         tokens = draws = 0.0
-        sure = lasting = growing = 0
+        sure = lasting = 0
         for land, _, doom, struck in self.sites:
             if own := land.tokens[seat]:
                 tokens += own * (1 - doom)
@@ -117,7 +118,6 @@ class Survey:
                     sure |= signs[land.country]
                 if land.room:
                     lasting |= signs[land.country]
-                    growing += 1
         # A link through a country that is about to be rolled for may be gone next turn.
         links, kept = self._routes[seat][0], 1 - self.roll_odds
         sure &= ways
@@ -138,7 +138,7 @@ class Survey:
             "overland": overland,
             "lasting-continents": (lasting & OVERLAND).bit_count(),
             "grounded": (ways & (AIR | SEA) & ~sure).bit_count(),
-            "rootless": not growing,
+            "rootless": not lasting,
             "extinct": 0 if sure else self.extinction(seat),
             "room": min(room, 12) / 4,
             "cramped": max(0, pace - room),

@@ -90,3 +90,17 @@ def test_a_stranded_disease_uncovers_outbreak_and_leaves(level):
 def test_a_disease_restarts_where_it_can_grow(level):
     game = table({"mexico": "", "japan": "1", "egypt": ""}, "reinfect")
     assert moves(game, level) == {"infect japan"}
+
+
+def test_hard_takes_a_country_that_its_next_trait_opens():
+    offer, traits = ("mexico", "iceland", "mongolia"), {0: ["heat-resistance"]}
+    game = table({"usa": "00", "iran": "1"}, offer=offer, traits=traits, dna={0: 5})
+    assert finish_turn(game, "hard").told("evolved")[0]["trait"] == "heat-resistance"
+    assert "0" in game.tokens("mexico")
+
+
+def test_hard_keeps_lethal_boost_for_the_kill_that_is_worth_most():
+    board = {"panama": "00", "china": "00000001", "usa": "0", "japan": "1"}
+    game = table(board, "death", events={0: ["lethal-boost"]})
+    assert moves(game, "hard") == {"play lethal-boost"}
+    assert moves(game.do("play lethal-boost"), "hard") == {"roll china"}

@@ -20,7 +20,7 @@ def hinted(game, seat=0):
 
 
 def test_a_token_is_said_to_take_control():
-    game = table({"usa": "00001", "indonesia": "", "japan": "011111"}, "infection", slots={0: SEA})
+    game = table({"usa": "0000000", "indonesia": "", "iran": "1"}, "infection", slots={0: SEA})
     assert hinted(game) == (
         "infect indonesia",
         "It takes control of Indonesia, which pays 1 DNA a turn.",
