@@ -17,6 +17,7 @@ plagueinc-reason-saves = It saves { $country }, which is worth more to you alive
 plagueinc-reason-nears-kill = It brings you closer to killing { $country }.
 plagueinc-reason-share = Each token of yours in { $country } pays 1 DNA when anyone kills it.
 plagueinc-reason-opening = It gives you a way to take { $country } on a later turn.
+plagueinc-reason-new-cities = You can infect { $country } this turn, and each token there pays when it is killed.
 plagueinc-reason-breaks-control = { $tokens ->
     [0] It leads to { $seat } losing control of { $country }.
     [1] It takes control of { $country } away from { $seat }.

@@ -17,6 +17,7 @@ plagueinc-reason-saves = { $country }は、滅びずに残るほうが自分の�
 plagueinc-reason-nears-kill = { $country }の滅亡に近づきます。
 plagueinc-reason-share = 誰が{ $country }を滅ぼしても、そこにある自分のコマ1個につき1DNAが入ります。
 plagueinc-reason-opening = 後の手番で{ $country }を取る道が開けます。
+plagueinc-reason-new-cities = この手番で{ $country }に感染でき、滅亡時にはコマの数だけDNAが入ります。
 plagueinc-reason-breaks-control = { $tokens ->
     [0] { $seat }が{ $country }の支配を失うことにつながります。
     [1] { $seat }から{ $country }の支配を奪います。

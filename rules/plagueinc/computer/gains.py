@@ -60,6 +60,13 @@ def greatest(thinker: Thinker, line: Line, otherwise: Line) -> Event:
         for term, worth in thinker.judge.terms(each.world, thinker.seat, each.hand).items():
             if subject := _subject(term, each.world):
                 gains[subject] += sign * worth
+    if line.action.verb == "infect":
+        # The line may put several tokens there, and the hint is about just one of them.
+        country, seat = line.action.words[0], thinker.seat
+        placed = (
+            _land(line.world, country).tokens[seat] - otherwise.world.land(country).tokens[seat]
+        )
+        gains[Subject("share", seat, country)] /= max(1, placed)
     for subject in sorted(gains, key=lambda subject: -gains[subject]):
         is_worth_telling = gains[subject] > _SLIGHT and _is_apt(subject, line)
         if is_worth_telling and (found := _told(thinker, subject, line, otherwise.world)):
@@ -102,6 +109,8 @@ def _told(thinker: Thinker, subject: Subject, line: Line, otherwise: World) -> E
     name, seat, country = subject
     if country and line.action == _EMERGENCY_CARE and country == otherwise.progress.rolled[-1]:
         return public("saves", country=country)
+    if country and line.action.verb == "place" and name == "share":
+        return public("new-cities", country=country)
     if country:
         before, after = _land(otherwise, country), _land(line.world, country)
         placer = thinker.seat if line.action.verb in ("infect", "outbreak") else None

@@ -9,7 +9,6 @@ from tests.playouts import playout
 from tests.rules.plagueinc.positions import GAME, changed_box, started, sudden, table
 
 PRESENTER = PlagueIncPresenter()
-SEA = ["water-transmission"]
 EARLY = {"deck": ("kenya", "sudan", "iraq", "iran", "peru", "chile", "spain", "uk", "india")}
 
 
@@ -20,10 +19,10 @@ def hinted(game, seat=0):
 
 
 def test_a_token_is_said_to_take_control():
-    game = table({"usa": "0000000", "indonesia": "", "iran": "1"}, "infection", slots={0: SEA})
+    game = table({"usa": "0000000", "cuba": "", "iran": "1"}, "infection")
     assert hinted(game) == (
-        "infect indonesia",
-        "It takes control of Indonesia, which pays 1 DNA a turn.",
+        "infect cuba",
+        "It takes control of Cuba, which pays 1 DNA a turn.",
     )
 
 
