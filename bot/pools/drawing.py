@@ -7,6 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from typing import TypeVar, TypeVarTuple
+from weakref import WeakValueDictionary
 
 from bot.pools import heap, painter
 from render import gallery
@@ -17,6 +18,7 @@ Ts = TypeVarTuple("Ts")
 
 _PANEL_THREADS = 2
 """One panel is worded while another's picture is being finished."""
+_orders: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
 
 async def make(work: Callable[[*Ts], T], *args: *Ts) -> T:
@@ -44,7 +46,10 @@ async def _make_in(queue: str, work: Callable[[*Ts], T], *args: *Ts) -> T:
             heap.trim_now_and_then()
             return work(*args)
 
-    return await asyncio.get_running_loop().run_in_executor(_thread_for(queue), with_the_lock)
+    made = asyncio.get_running_loop().run_in_executor(_thread_for(queue), with_the_lock)
+    # In the order of asking, so that the answer to a second press is the one that stays.
+    async with _orders.setdefault(queue, asyncio.Lock()):
+        return await made
 
 
 @cache
