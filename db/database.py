@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Iterable, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from pathlib import Path
 from typing import TypeVar
 
@@ -44,8 +44,11 @@ class Session:
         if rows:
             names = [column for column in columns(type(rows[0])) if column not in _ASSIGNED]
             sql = f"INSERT INTO {name} (table_id, {', '.join(names)}) VALUES (?, {marks(names)})"
+            values = [(table_id, *stored_values(row, names)) for row in rows]
+            if len(values) == 1:
+                await self.run(sql, *values[0])
+                return
             with as_store_errors():
-                values = [(table_id, *stored_values(row, names)) for row in rows]
                 # An open cursor would keep the file open after `close`, until it is collected.
                 await (await self._connection.executemany(sql, values)).close()
 
@@ -53,10 +56,24 @@ class Session:
 _ASSIGNED = ("id", "table_id")
 
 
-class Database:
-    """Everyone takes turns on one connection, so nobody reads what is not yet committed."""
+class _Glance(Session):
+    """Reads on the event loop's own thread, with a connection that cannot write."""
 
-    def __init__(self, connection: aiosqlite.Connection, held: AsyncExitStack) -> None:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self.reader = connection
+
+    async def run(self, sql: str, *values: object) -> list[sqlite3.Row]:
+        with as_store_errors():
+            return self.reader.execute(sql, values).fetchall()
+
+
+class Database:
+    """Writers take turns on one connection, and nobody reads what is not yet committed."""
+
+    def __init__(
+        self, connection: aiosqlite.Connection, reader: sqlite3.Connection, held: AsyncExitStack
+    ) -> None:
+        self._glance = _Glance(reader)
         self._connection = connection
         self._held = held
         self._session = Session(connection)
@@ -75,7 +92,11 @@ class Database:
                 connection.text_factory = as_text
                 for pragma in _PRAGMAS:
                     await connection.execute_fetchall(f"PRAGMA {pragma}")
-            return cls(connection, held.pop_all())
+                reader = sqlite3.connect(path, timeout=1, isolation_level=None)
+                held.enter_context(closing(reader))
+                reader.row_factory, reader.text_factory = sqlite3.Row, as_text
+                reader.execute("PRAGMA query_only = ON")
+            return cls(connection, reader, held.pop_all())
 
     async def close(self) -> None:
         async with self._lock:
@@ -98,6 +119,25 @@ class Database:
     async def select(self, kind: type[T], sql: str, *values: object) -> list[T]:
         async with self._lock:
             return await self._session.select(kind, sql, *values)
+
+    async def glance(self, kind: type[T], sql: str, *values: object) -> list[T]:
+        """`select`, for a few rows by an index. See `glancing`."""
+        await asyncio.sleep(0)
+        return await self._glance.select(kind, sql, *values)
+
+    @asynccontextmanager
+    async def glancing(self) -> AsyncIterator[Session]:
+        """`reading`, for a few rows by an index. Its block may await nothing but the session.
+
+        It holds up the event loop, but for less time than a trip to the writer's thread takes,
+        and it never waits for a commit to reach the disk.
+        """
+        await asyncio.sleep(0)
+        await self._glance.run("BEGIN")
+        try:
+            yield self._glance
+        finally:
+            self._glance.reader.rollback()
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Session]:

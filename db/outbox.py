@@ -37,7 +37,7 @@ class OutboxStore:
             await insert_owed(session, rows)
 
     async def first_for(self, destination: int) -> Owed | None:
-        found = await self._database.select(
+        found = await self._database.glance(
             Owed, f"{_OWED} WHERE destination = ? AND {_MESSAGES} ORDER BY id LIMIT 1", destination
         )
         return found[0] if found else None
@@ -53,17 +53,17 @@ class OutboxStore:
         sql = f"{_OWED} WHERE {_CHORES} AND NOT EXISTS ({ahead})"
         if destination is None:
             return await self._database.select(Owed, sql)
-        return await self._database.select(Owed, f"{sql} AND destination = ?", destination)
+        return await self._database.glance(Owed, f"{sql} AND destination = ?", destination)
 
     async def live(self, message_id: int | None) -> Live | None:
-        found = await self._database.select(Live, f"{_LIVE} AND message_id = ?", message_id)
+        found = await self._database.glance(Live, f"{_LIVE} AND message_id = ?", message_id)
         return found[0] if found else None
 
     async def live_of(self, table_id: int | None) -> list[Live]:
-        return await self._database.select(Live, f"{_LIVE} AND table_id IS ?", table_id)
+        return await self._database.glance(Live, f"{_LIVE} AND table_id IS ?", table_id)
 
     async def live_in(self, table_id: int | None, slot: str | None) -> Live | None:
-        found = await self._database.select(
+        found = await self._database.glance(
             Live, f"{_LIVE} AND table_id IS ? AND slot = ? AND NOT replaced", table_id, slot
         )
         return found[0] if found else None

@@ -16,7 +16,7 @@ class PeopleStore:
         self._database = database
 
     async def get(self, user_id: UserId) -> Person | None:
-        found = await self._database.select(Person, "SELECT * FROM people WHERE id = ?", user_id)
+        found = await self._database.glance(Person, "SELECT * FROM people WHERE id = ?", user_id)
         return found[0] if found else None
 
     async def set(self, user_id: UserId, **values: object) -> None:

@@ -30,7 +30,7 @@ class TableStore:
         self._database = database
 
     async def load(self, table_id: int) -> Table | None:
-        async with self._database.reading() as session:
+        async with self._database.glancing() as session:
             tables = await _with_seats(session, Table, "id = ?", table_id)
             for table in tables:
                 table.former_players = await session.select(
@@ -77,10 +77,9 @@ class TableStore:
         return found[0] if found else None
 
     async def guild_of(self, table_id: int) -> int | None:
-        found = await self._database.column(
-            int, "SELECT guild_id FROM tables WHERE id = ?", table_id
-        )
-        return found[0] if found else None
+        async with self._database.glancing() as session:
+            found = await session.run("SELECT guild_id FROM tables WHERE id = ?", table_id)
+        return found[0][0] if found else None
 
     async def last_played_in(self, channel_id: int) -> TableSummary | None:
         """The channel's latest game that was begun and is over."""
@@ -150,8 +149,9 @@ class TableStore:
             " AND (SELECT guild_id FROM tables WHERE id = table_id) = ?1"
         )
         values = (guild_id, user_id, name)
-        if not await self._database.run(f"SELECT 1 FROM seats WHERE {outdated} LIMIT 1", *values):
-            return False
+        async with self._database.glancing() as session:
+            if not await session.run(f"SELECT 1 FROM seats WHERE {outdated} LIMIT 1", *values):
+                return False
         await self._database.run(f"UPDATE seats SET name = ?3 WHERE {outdated}", *values)
         return True
 

@@ -34,11 +34,13 @@ async def test_a_page_takes_as_many_steps_among_a_thousand_games_as_among_a_hund
         await run("REPLACE INTO former_players SELECT table_id, 100, 0, 0, ended_at FROM seats")
         steps = []
         await store.database._connection.set_progress_handler(lambda: steps.append(1), 1)
+        store.database._glance.reader.set_progress_handler(lambda: steps.append(1), 1)
         middle = await store.finished.find(100, games // 2)
         assert len(await store.finished.latest(100, 7, None)) == 7
         assert len(await store.finished.latest(100, 7, middle)) == 7
         assert len(await store.finished.after(100, 7, middle)) == 7
         await store.database._connection.set_progress_handler(None, 1)
+        store.database._glance.reader.set_progress_handler(None, 1)
         return len(steps)
 
     for _ in range(10):
