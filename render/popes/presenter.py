@@ -10,7 +10,9 @@ from render.popes.pictures import board as boards
 from render.popes.pictures import decision as decisions
 from render.popes.pictures import hand as hands
 from render.presenter import Presenter
+from render.voice import Voice
 from rules.popes.view import View
+from rules.values import Event
 
 
 class PopesPresenter(Presenter[View]):
@@ -45,3 +47,9 @@ class PopesPresenter(Presenter[View]):
     label = staticmethod(labels.label)
     planned = staticmethod(plans.planned)
     vocabulary = staticmethod(words.vocabulary)
+
+    def reason(self, view: View, reason: Event, voice: Voice) -> str:
+        sentences = [super().reason(view, reason, voice)]
+        if (copies := reason.fact("copies", 1)) > 1:
+            sentences.append(voice("popes-reason-copies", copies=copies))
+        return voice.sentences(sentences)

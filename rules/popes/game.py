@@ -11,7 +11,7 @@ from rules.popes import options as table_options
 from rules.popes import orders as standing_orders
 from rules.popes import view as views
 from rules.popes.box import Components, house_box
-from rules.popes.computer import advice, levels
+from rules.popes.computer import advice, levels, reasons
 from rules.popes.lesson import lesson
 from rules.popes.state import WINDOWS, State
 from rules.popes.view import View
@@ -44,6 +44,9 @@ class Popes(BoxedGame[State, View]):
     meant = staticmethod(plans.meant)
     stop_for = staticmethod(plans.stop_for)
     suggest = staticmethod(advice.suggest)
+    think = staticmethod(levels.think)
+    answer = staticmethod(levels.answer)
+    advise = staticmethod(reasons.advise)
     upgrade = staticmethod(versions.upgrade)
     lesson = staticmethod(lesson)
     audit = staticmethod(auditing.audit)
@@ -92,6 +95,3 @@ class Popes(BoxedGame[State, View]):
 
     def could_help(self, view: View, answers: Sequence[Action]) -> bool:
         return super().could_help(view, answers) and standing_orders.could_help(view)
-
-    def think(self, view: View, actions: Sequence[Action], level: str, seed: str) -> Action:
-        return levels.think(self, view, actions, level, seed)

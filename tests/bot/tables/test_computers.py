@@ -35,8 +35,8 @@ async def test_a_run_of_computer_turns_edits_the_post_and_the_panel_goes_on(
 
 
 async def test_a_computer_plays_its_reaction_card(world, monkeypatch, dice):
-    agnes = await solo(world, monkeypatch, 1, hands={0: ["crusade"], 1: ["indulgence"]})
-    await agnes.play("play crusade 1")
+    agnes = await solo(world, monkeypatch, 1, hands={0: ["childrens-crusade"], 1: ["indulgence"]})
+    await agnes.play("play childrens-crusade 1")
     assert "is cancelled" in world.last
 
 
@@ -92,5 +92,6 @@ async def test_a_game_with_no_person_left_finishes_in_one_post(world):
     await agnes.slash("new", game="popes", computers=2, options="short")
     posts = len(world.messages())
     await agnes.tap(await agnes.slash("resign"), "resign:")
-    final, _ = world.messages()[posts:]
+    final, *after = world.messages()[posts:]
+    assert [name for message in after for name in message.files] == ["chart.png", "replay.gif"]
     assert ("resigned" in final, "no person was left" in final) == (True, True)
