@@ -34,6 +34,7 @@ class PandemoniumPresenter(Presenter[View]):
     tell = staticmethod(story.tell)
     measure = staticmethod(measures.measure)
     swing = staticmethod(measures.swing)
+    reason = staticmethod(story.reason)
     worded = staticmethod(story.worded)
     ending = staticmethod(story.ending)
     story = staticmethod(story.story)

@@ -35,6 +35,11 @@ def tell(event: Event, voice: Voice) -> str:
     return voice(f"pandemonium-event-{event.kind}", **variables)
 
 
+def reason(view: View, reason: Event, voice: Voice) -> str:
+    variables = worded(_with_names(reason, view).facts, voice)
+    return voice(f"pandemonium-reason-{reason.kind}", **variables)
+
+
 def worded(facts: Iterable[tuple[str, Fact]], voice: Voice) -> dict[str, str | int]:
     """The fact `names` holds what the game's box calls its countries."""
     known = dict(facts)

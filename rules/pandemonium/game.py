@@ -11,11 +11,11 @@ from rules.pandemonium import audit, ending, flow, legal, notation, plans, refus
 from rules.pandemonium import options as table_options
 from rules.pandemonium.board import Board
 from rules.pandemonium.box import PLAYERS, Components, house_box
-from rules.pandemonium.computer import advice, levels
+from rules.pandemonium.computer import advice, levels, reasons
 from rules.pandemonium.lesson import lesson
 from rules.pandemonium.state import State
 from rules.pandemonium.view import View, imagine, view
-from rules.values import Action, Outcome, Seat, Step, Turn
+from rules.values import Action, Advice, Outcome, Seat, Step, Turn
 
 
 class Pandemonium(BoxedGame[State, View]):
@@ -106,7 +106,10 @@ class Pandemonium(BoxedGame[State, View]):
         return advice.suggest(view, actions)
 
     def think(self, view: View, actions: Sequence[Action], level: str, seed: str) -> Action:
-        return levels.think(self, view, actions, level, seed)
+        return levels.think(view, actions, level, seed)
+
+    def advise(self, view: View, actions: Sequence[Action], seed: str) -> Advice:
+        return reasons.advise(view, actions)
 
     def _as_listed(self, state: State, seat: Seat, words: list[str]) -> str:
         """The words as the list of legal actions has them, where it has its own way to say it."""

@@ -1,7 +1,7 @@
 """A rule-of-thumb player: eradicate, build the smallest wall, take colours, reorder countries."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from rules.pandemonium.cards import (
@@ -37,8 +37,7 @@ _SPARE_BISHOP, _PLAYABLE_SPECIAL, _OTHER_SPECIAL = 5.0, 4.0, 1.0
 _SPENT_CURE, _SPENT_SPECIAL = 0.7, 2.5
 _LOST_VIRGIN = 16
 _MOST_STRANDED, _MONK_TO_SPARE = 9.0, 0.15
-_REGAINED_MONK = 1.5
-_FRESH_CARD = 3.0
+FRESH_CARD = 3.0
 """Taking any character turns up a new one. Cures are scarce, so the list must not clog."""
 _MONK_WORTH = (0, 6, 4, 1.5, 0.5, 0, 0)
 """By how many Monks the player has. Walls are built with pairs of them."""
@@ -78,22 +77,23 @@ class Adviser:
         kinds: dict[tuple[str, ...], Action] = {}
         for action in sorted(merits, key=merits.__getitem__, reverse=True):
             if merits[action] >= 0:
-                kinds.setdefault(_kind(action), action)
+                kinds.setdefault(kind_of(action), action)
         # Nobody may pass, so the least harm may have to do.
         return [*kinds.values()] or [max(merits, key=merits.__getitem__)]
 
     def merit(self, action: Action) -> float:
         """Roughly the points that the action brings, less the cards that it costs."""
-        gain = self._gain(action)
+        gain = self.gain(action)
         if self.table.lenient or self.table.turn.stage != "cards":
             return gain
         return gain - self._stranding(without(self.view.hand, *_spent(action)))
 
-    def _gain(self, action: Action) -> float:
+    def gain(self, action: Action) -> float:
+        """Its merit, whatever cards it leaves in the hand."""
         verb, words = action
         if verb == "take":
             card = self.table.characters[int(words[0]) - 1].card
-            gain = self._wanted.get(card, 0) + _FRESH_CARD - self._worth_keeping[words[1]]
+            gain = self.wanted.get(card, 0) + FRESH_CARD - self._worth_keeping[words[1]]
             return gain / (len(words) - 1) - _WORTH_A_CARD - _needed_in_hand(words[2:])
         if verb == "use":
             cards, gain = words[:2], self._chips_worth[CHIPS_FOR[combination(words) or "monk"]]
@@ -101,15 +101,20 @@ class Adviser:
                 gain -= _LOST_VIRGIN
             return gain / len(cards) - _WORTH_A_CARD - _needed_in_hand(cards)
         if verb in ("eradicate", "bishop"):
-            return self._eradication(self._named(words[0])) - words.count(VIRGIN)
+            return self._eradication(self.named(words[0])) - words.count(VIRGIN)
+        if special := self.special(action):
+            return special.points
+        return -0.1 if verb == "rest" else 0
+
+    def special(self, action: Action) -> specials.Gain | None:
+        verb, words = action
         if verb == "soldier":
             return specials.conversion(self.outlook, SPACE[words[0]])
         if verb == "alchemist":
-            change = specials.transmutation(self.outlook, self._named(words[0]), words[1:])
-            return change + _REGAINED_MONK
+            return specials.transmutation(self.outlook, self.named(words[0]), words[1:])
         if verb == "inquisitor":
-            return specials.theft(self.outlook, int(words[0]), self._wanted) + _REGAINED_MONK
-        return -0.1 if verb == "rest" else 0
+            return specials.theft(self.outlook, int(words[0]), self.wanted)
+        return None
 
     def _stranding(self, left: Cards) -> float:
         """The cost of keeping an odd character, which may have to go for the top of the list."""
@@ -135,20 +140,23 @@ class Adviser:
         }
 
     def _chips(self, actions: Sequence[Action]) -> list[Action]:
-        ranked = self.ideas
-        if self.table.turn.stage == "first-chip" and not self.table.lenient:
-            ranked = sorted(ranked, key=lambda idea: -self._worth_of_going(idea.destination))
+        ranked = self.ideas_for(self.table.turn.chips_left)
         wanted = [*dict.fromkeys(idea.actions[0] for idea in ranked)]
         if wanted or END in actions:
             return wanted or [END]
         # A chip must be spent, and the last card of a list does not move for it.
         return [Action("chip", (self.table.epidemics[-1].name,))]
 
-    def _worth_of_going(self, destination: Destination) -> float:
-        """What all of this turn's chips would bring there."""
+    def ideas_for(self, chips: int) -> list[Idea]:
+        """The best first. Where a turn's chips must all go one way, the best way comes first."""
+        if self.table.lenient or self.table.turn.destination:
+            return self.ideas
+        return sorted(self.ideas, key=lambda idea: -self._worth_of_going(idea.destination, chips))
+
+    def _worth_of_going(self, destination: Destination, chips: int) -> float:
         there = (idea for idea in self.ideas if idea.destination == destination)
         worths = [idea.worth for idea in there for _ in idea.actions]
-        return sum(worths[: self.table.turn.chips_left])
+        return sum(worths[:chips])
 
     def _eradication(self, epidemic: Epidemic) -> float:
         """The last but one ends the game, so it waits if that loses and the other is richer."""
@@ -164,11 +172,19 @@ class Adviser:
         return -_SURE_THING if left > value else _SURE_THING + value
 
     @cached_property
-    def _wanted(self) -> dict[str, float]:
-        outlook, cards = self.outlook, self.cards
+    def wanted(self) -> dict[str, float]:
+        cards = self.cards
         wanted = {colour: _SECOND_COPY if colour in cards else _SPARE_COLOUR for colour in COLOURS}
         wanted |= dict.fromkeys(("soldier", "inquisitor"), _OTHER_SPECIAL)
         wanted["bishop"] = 0 if "bishop" in cards else _SPARE_BISHOP
+        for card, _, worth in self.needs():
+            wanted[card] += worth
+        wanted[VIRGIN] = 0.5 + max(wanted[colour] for colour in COLOURS)
+        return wanted
+
+    def needs(self) -> Iterator[tuple[str, Epidemic, float]]:
+        """Each card that the player lacks for an epidemic, with what it would be worth there."""
+        outlook, cards = self.outlook, self.cards
         for epidemic in self.table.epidemics:
             if outlook.can_cure(epidemic, cards):
                 continue
@@ -177,9 +193,7 @@ class Adviser:
                 share = _NEED_OURS if outlook.lead(epidemic) >= 0 else _NEED_THEIRS
             for card in outlook.colours[epidemic] or ("bishop",):
                 if card not in cards:
-                    wanted[card] += share * outlook.values[epidemic]
-        wanted[VIRGIN] = 0.5 + max(wanted[colour] for colour in COLOURS)
-        return wanted
+                    yield card, epidemic, share * outlook.values[epidemic]
 
     @cached_property
     def _worth_keeping(self) -> dict[str, float]:
@@ -189,16 +203,16 @@ class Adviser:
         worth |= dict.fromkeys(_SELF_SUFFICIENT, _PLAYABLE_SPECIAL)
         for card in (*COLOURS, "bishop"):
             if self.cards.count(card) == 1:
-                worth[card] = _SURE_THING if card in needed else _SPARE_COLOUR + _FRESH_CARD
+                worth[card] = _SURE_THING if card in needed else _SPARE_COLOUR + FRESH_CARD
             else:
-                worth[card] = _SECOND_COPY + _FRESH_CARD
+                worth[card] = _SECOND_COPY + FRESH_CARD
         return worth | {MONK: _MONK_WORTH[self.cards.count(MONK)]}
 
-    def _named(self, country: str) -> Epidemic:
+    def named(self, country: str) -> Epidemic:
         return next(epidemic for epidemic in self.table.epidemics if epidemic.name == country)
 
 
-def _kind(action: Action) -> tuple[str, ...]:
+def kind_of(action: Action) -> tuple[str, ...]:
     """Actions of one kind differ only in how they are paid for."""
     verb, words = action
     return (verb, str(len(words))) if verb == "use" else (verb, *words[:1])

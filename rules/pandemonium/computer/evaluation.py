@@ -1,77 +1,70 @@
-"""How good a table is for a player, on the eve of a spread or at the end of the game."""
+"""How good a position is for each seat: weighted terms, and from them the chance of a win."""
 
-from rules.pandemonium import ending
-from rules.pandemonium.cards import COLOURS, VIRGIN, Cards
-from rules.pandemonium.chips import colours_among
-from rules.pandemonium.computer.outlook import chip_worth
-from rules.pandemonium.grid import union
-from rules.pandemonium.isolation import enclosing
-from rules.pandemonium.state import State
-from rules.pandemonium.walls import next_spreads
-from rules.values import Seat
+import json
+from collections.abc import Mapping, Sequence
+from functools import cache
+from importlib.resources import files
+from math import tanh
+from typing import TypeAlias
 
-_FIRST_PLACE, _VICTORY = 20, 20
-_SHARED_LOSS = 0.15
-"""The plague costs everybody alike, but it can also take the win away."""
+from rules.pandemonium.board import Board
+from rules.pandemonium.computer.hard.forecast import Survey
+from rules.pandemonium.computer.hard.position import Position
+from rules.pandemonium.computer.hard.reading import Aspect, Reader
+from rules.pandemonium.state import Tabletop
 
-# The chance that a player who has the cure gets an epidemic, by who controls it.
-_OURS, _SHARED, _OPEN, _THEIRS = 0.7, 0.45, 0.3, 0.15
-_EACH_MISSING_CARD = 0.55
-_BRINGS_EVERY_COLOUR = 4
-"""A spread of this many chips is expected to."""
-_CARD_WORTH = dict.fromkeys(COLOURS, 2.0) | {
-    VIRGIN: 3.0,
-    "bishop": 1.5,
-    "soldier": 1.5,
-    "inquisitor": 1.5,
-}
+Weights: TypeAlias = Mapping[str, Sequence[float]]
+"""What a unit of each term adds to its seat's lead, and to the mean of all the scores."""
+
+_FIRST_PLACE = 0.2
+"""The worth of ranking first in a game that all lose, where a win is 1."""
+_A_POINT = 0.0005
 
 
-def prospects(state: State, seat: Seat) -> float:
-    """Roughly the points by which the seat will finish ahead of its best rival."""
-    outcome = ending.outcome(state.table)
-    worths = [*outcome.scores] if outcome else _worths(state)
-    lead = worths.pop(seat) - max(worths) - _SHARED_LOSS * ending.penalty(state.table)
-    if outcome is None:
-        return lead
-    if outcome.ranks[seat] > 1:
-        return lead - _FIRST_PLACE
-    return lead + (_FIRST_PLACE + _VICTORY if outcome.winners else 0)
+@cache
+def fitted_weights() -> Weights:
+    """`tests/benchmarks/fit_pandemonium.py` makes them."""
+    weights: Weights = json.loads((files(__package__) / "weights.json").read_bytes())
+    return weights
 
 
-def _worths(state: State) -> list[float]:
-    table, board = state.table, state.box.board
-    doomed = next_spreads(board, table)
-    monks = tuple([own & ~doomed for own in table.monks])
-    cards = [piles.hand + piles.used for piles in state.piles]
-    worths = [
-        ending.points(tally)
-        - ending.DEAD_MONK_COST * (own & doomed).bit_count()
-        + sum([_CARD_WORTH.get(card, 0) for card in held])
-        for tally, own, held in zip(table.tallies, table.monks, cards, strict=True)
-    ]
-    areas = [board.reach(e.area) if e in table.due else e.area for e in table.epidemics]
-    for index, (epidemic, area) in enumerate(zip(table.epidemics, areas, strict=True)):
-        coming = (area & ~epidemic.area).bit_count()
-        value = ending.value_of(table, epidemic) + chip_worth(table) * coming
-        colours = table.colours_in(epidemic)
-        if coming >= _BRINGS_EVERY_COLOUR:
-            colours = colours_among(table.bag)
-        walled = enclosing(board, area, union(areas[:index] + areas[index + 1 :]), monks)
-        controllers = walled.controllers if walled else ()
-        for seat, held in enumerate(cards):
-            odds = _odds(seat, controllers) * _EACH_MISSING_CARD ** _missing(colours, held)
-            worths[seat] += value * odds
-    return worths
+class Judge:
+    """Rates the positions that can follow from one table, and counts them as its work."""
+
+    def __init__(self, board: Board, table: Tabletop, weights: Weights) -> None:
+        self.survey, self.table, self.work = Survey(board, table), table, 0
+        self._weights = weights
+        self._weighed: dict[Aspect, list[float]] = {}
+        self.read = Reader(self.survey, table).read
+
+    def prospects(self, position: Position) -> list[float]:
+        """For each seat, roughly its chance of winning."""
+        self.work += 1
+        points, penalty, doubt, aspects = self.read(position)
+        weighed = self._weighed
+        rows = [weighed.get(aspect) or self._weigh(aspect) for aspect in aspects]
+        *worths, mean_gain = map(sum, zip([*points, 0], *rows, strict=True))
+        offset = (sum(points) - sum(worths)) / len(points) + mean_gain - penalty
+        second, best = sorted(worths)[-2:]
+        # Whoever wins will have at least the score that the leader is expected to.
+        is_won = _odds(best + offset + doubt / 2, doubt)
+        prize = _FIRST_PLACE + (1 - _FIRST_PLACE) * is_won
+        leads = [worth - (second if worth == best else best) for worth in worths]
+        return [prize * _odds(lead, doubt) + _A_POINT * lead for lead in leads]
+
+    def _weigh(self, aspect: Aspect) -> list[float]:
+        """What it adds to each seat's worth, and then to the mean score."""
+        row = self._weighed[aspect] = [0.0] * (len(self.table.monks) + 1)
+        function, arguments = aspect
+        for seat, name, amount in function(*arguments):
+            if amount and name in self._weights:
+                for_lead, for_mean = self._weights[name]
+                row[-1] += for_mean * amount
+                if seat is not None:
+                    row[seat] += for_lead * amount
+        return row
 
 
-def _odds(seat: Seat, controllers: tuple[Seat, ...]) -> float:
-    if seat in controllers:
-        return _OURS if len(controllers) == 1 else _SHARED
-    return _THEIRS if controllers else _OPEN
-
-
-def _missing(colours: Cards, held: Cards) -> int:
-    if not colours:
-        return "bishop" not in held
-    return max(0, sum([colour not in held for colour in colours]) - held.count(VIRGIN))
+def _odds(lead: float, doubt: float) -> float:
+    """The logistic curve."""
+    return (1 + tanh(lead / doubt / 2)) / 2

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from rules.pandemonium import walls
 from rules.pandemonium.cards import COLOURS, VIRGIN
 from rules.pandemonium.computer.outlook import Outlook
+from rules.pandemonium.computer.reordering import best_reordering
 from rules.pandemonium.grid import NAME, Spaces, each
 from rules.pandemonium.isolation import Blockade
-from rules.pandemonium.lists import chipped
 from rules.pandemonium.monks import destination_of
 from rules.pandemonium.state import Destination, Epidemic
-from rules.values import Action
+from rules.values import Action, Event, public
 
 _MOST_CHIPS = 3
 _CURES = (*COLOURS, VIRGIN, "bishop")
@@ -28,11 +28,6 @@ _CONTEST = 0.6
 # These are in points.
 _CHEAPER_CURE = 0.6
 _SAVED_MONK = 0.8
-_MERGE = 5.5
-_EMPTY_BAG = 20
-_OWN_MONK, _RIVAL_MONK = 1.8, 1.1
-_FIRST_CHIP, _CURABLE_CHIP, _OTHER_CHIP = -0.4, 0.3, 0.8
-"""The harm of one more chip. An epidemic's first colours are what makes it curable."""
 
 
 class Idea(NamedTuple):
@@ -41,6 +36,7 @@ class Idea(NamedTuple):
     worth: float
     """Roughly the points that each of them brings."""
     actions: list[Action]
+    reason: Event
 
     @property
     def destination(self) -> Destination:
@@ -59,17 +55,6 @@ def ideas(outlook: Outlook, *, shrewd: bool = True) -> list[Idea]:
     return sorted(allowed, key=lambda idea: -idea.worth)
 
 
-def spoilers(outlook: Outlook) -> Iterator[Action]:
-    """Chips that may keep an epidemic from a rival. Only a look ahead can tell if they pay."""
-    table = outlook.table
-    disputed = [e for e, walled in outlook.walled.items() if walled and outlook.lead(e) <= 0]
-    for epidemic in sorted(disputed, key=outlook.prize, reverse=True)[:2]:
-        if leads := walls.footholds(outlook.board, table, epidemic, outlook.seat):
-            yield from _on("place", max(leads, key=lambda s: (not s & outlook.doomed, leads[s])))
-    for epidemic in table.due:
-        yield Action("chip", (epidemic.name,))
-
-
 def _lasting_wall(outlook: Outlook, epidemic: Epidemic) -> Iterator[Idea]:
     if outlook.walled[epidemic] and epidemic not in outlook.table.due:
         return
@@ -83,9 +68,14 @@ def _lasting_wall(outlook: Outlook, epidemic: Epidemic) -> Iterator[Idea]:
     if not (has_cure or outlook.colours[epidemic]) and gaps & outlook.board.around(epidemic.area):
         worth *= _BEFORE_ITS_FIRST_SPREAD
     walled = outlook.with_monks(epidemic, gaps)
+    kind = "wall"
     if walled and outlook.seat not in walled.controllers:
         worth *= _FOR_A_RIVAL
-    yield Idea(worth / (gaps.bit_count() + 1), _on("place", gaps))
+        kind = "shared-wall"
+    elif has_cure:
+        kind = "wall-with-cure"
+    reason = public(kind, country=epidemic.name, monks=gaps.bit_count())
+    yield Idea(worth / (gaps.bit_count() + 1), _on("place", gaps), reason)
 
 
 def _seizures(outlook: Outlook, epidemic: Epidemic) -> Iterator[Idea]:
@@ -105,10 +95,13 @@ def _seizures(outlook: Outlook, epidemic: Epidemic) -> Iterator[Idea]:
     for spaces in _ways_in(outlook, epidemic, walled, gaps):
         after, count = outlook.with_monks(epidemic, spaces), spaces.bit_count()
         if spaces and after and outlook.seat in after.controllers:
+            value, placings = outlook.values[epidemic], _on("place", spaces)
             if is_ready and count <= in_reach:
-                yield Idea(_RUSH * outlook.values[epidemic] / count, _on("place", spaces))
+                reason = public("rush", country=epidemic.name, monks=count)
+                yield Idea(_RUSH * value / count, placings, reason)
             elif count <= _MOST_CHIPS and not spaces & outlook.doomed:
-                yield Idea(_CONTEST * outlook.values[epidemic] / count, _on("place", spaces))
+                reason = public("contest", country=epidemic.name, monks=count)
+                yield Idea(_CONTEST * value / count, placings, reason)
 
 
 def _ways_in(
@@ -135,7 +128,7 @@ def _withdrawals(outlook: Outlook) -> Iterator[Idea]:
     exposed = outlook.doomed & outlook.table.monks[outlook.seat]
     hand = outlook.view.hand
     if exposed and len(hand) <= 2 and not any(outlook.can_cure(e, hand) for e in outlook.colours):
-        yield Idea(_SAVED_MONK, _on("remove", exposed))
+        yield Idea(_SAVED_MONK, _on("remove", exposed), public("withdraw"))
 
 
 def _unclogging(outlook: Outlook) -> Iterator[Idea]:
@@ -143,58 +136,13 @@ def _unclogging(outlook: Outlook) -> Iterator[Idea]:
     listed = outlook.table.characters
     cures = [n for n, character in enumerate(listed) if character.card in _CURES]
     if cures and cures[0] > 0 and listed[cures[0]].delay == 0:
-        yield Idea(_CHEAPER_CURE, [Action("chip", ("1",))] * cures[0])
+        reason = public("cheaper-cure", card=listed[cures[0]].card)
+        yield Idea(_CHEAPER_CURE, [Action("chip", ("1",))] * cures[0], reason)
 
 
 def _reorderings(outlook: Outlook) -> Iterator[Idea]:
-    """The best way to have a less harmful pair of epidemics spread."""
-    listed = outlook.table.epidemics
-    layers = [outlook.board.around(epidemic.area) for epidemic in listed]
-    harms = [_harm(outlook, *pair) for pair in zip(listed, layers, strict=True)]
-
-    def harm_of(one: int, other: int) -> float:
-        harm = harms[one] + harms[other]
-        if outlook.board.reach(layers[one]) & layers[other]:
-            harm += _MERGE
-        if (layers[one] | layers[other]).bit_count() >= sum(outlook.table.bag):
-            harm += _EMPTY_BAG if outlook.margin < _EMPTY_BAG else -_EMPTY_BAG
-        return harm
-
-    now, best = harm_of(0, 1), Idea(0, [])
-    for one, other in combinations(range(len(listed)), 2):
-        if (gain := now - harm_of(one, other)) > best.worth:
-            chips = _raising(listed, (listed[one].name, listed[other].name))
-            if chips and gain / len(chips) > best.worth:
-                best = Idea(gain / len(chips), chips)
-    if best.actions:
-        yield best
-
-
-def _raising(listed: tuple[Epidemic, ...], wanted: tuple[str, str]) -> list[Action]:
-    """The chips that bring two countries to the top, or none if that takes more than a turn."""
-    chips: list[Action] = []
-    while in_the_way := [index for index in (0, 1) if listed[index].name not in wanted]:
-        if len(chips) == _MOST_CHIPS:
-            return []
-        index, change = in_the_way[0], 1
-        lowest = max(n for n, epidemic in enumerate(listed) if epidemic.name in wanted)
-        if lowest > 2 and listed[lowest].delay > 0:
-            index, change = lowest, -1
-        chips.append(Action("chip" if change > 0 else "unchip", (listed[index].name,)))
-        listed = chipped(listed, index, change)
-    return chips
-
-
-def _harm(outlook: Outlook, epidemic: Epidemic, layer: Spaces) -> float:
-    """What its spreading would cost."""
-    table, near, per_chip = outlook.table, outlook.board.reach(layer), _FIRST_CHIP
-    if outlook.colours[epidemic]:
-        per_chip = _CURABLE_CHIP if outlook.can_cure(epidemic, outlook.cards) else _OTHER_CHIP
-    harm = per_chip * layer.bit_count()
-    harm += _MERGE * sum([bool(e.area & near) for e in table.epidemics if e is not epidemic])
-    own = table.monks[outlook.seat]
-    harm += _OWN_MONK * (layer & own).bit_count()
-    return harm + _RIVAL_MONK * (layer & table.all_monks & ~own).bit_count()
+    if found := best_reordering(outlook):
+        yield Idea(*found)
 
 
 def _on(verb: str, spaces: Spaces) -> list[Action]:
