@@ -17,8 +17,7 @@ services:
       SECOND_BACKUP_FOLDER: ${SECOND_BACKUP_FOLDER:+/second}
     volumes:
       - data:/data
-      # With no second folder, the volume stands in for it and nothing uses the mount.
-      - ${SECOND_BACKUP_FOLDER:-data}:/second
+      - ${SECOND_BACKUP_FOLDER:-unused}:/second
     init: true
     stop_grace_period: 45s
     read_only: true
@@ -36,3 +35,5 @@ services:
 
 volumes:
   data:
+  # It stands in for the second folder when there is none, and stays empty.
+  unused:

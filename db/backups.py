@@ -4,6 +4,7 @@ import errno
 import os
 import shutil
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -20,6 +21,8 @@ KEPT: dict[Occasion, int] = {"daily": 7, "before-upgrade": 3}
 """How many of each are kept. What the host asked for is the host's to delete."""
 UPGRADES_KEPT_FOR = timedelta(days=30)
 
+_ABANDONED_AFTER = 3600
+"""Seconds without a write."""
 _LOGS = ("-wal", "-shm", "-journal")
 _STAMP = "%Y-%m-%d-%H%M%S"
 _STAMP_LENGTH = len("2030-01-31-120000")
@@ -55,10 +58,7 @@ class Backups:
             if self._is_elsewhere and not self.folder.is_dir():
                 raise UnusableFile("no-folder", self.folder)
             target = self._free_name(occasion, now)
-            if occasion in KEPT:
-                # Only the lock's holder makes these, so a half-made one is left from a crash.
-                for remains in self.folder.glob(f"*-{occasion}.sqlite3.partial*"):
-                    remains.unlink()
+            self._remove_remains(occasion)
             self.copy_to(target)
             kept = tombstones.read(tombstones.folder_of(self.database))
             tombstones.write(self.folder / tombstones.FOLDER, kept)
@@ -104,6 +104,17 @@ class Backups:
         for remains in self.folder.glob("*-before-restore.sqlite3*.partial"):
             remains.unlink()
 
+    def _remove_remains(self, occasion: Occasion) -> None:
+        """Of backups that a crash cut short. They hold people's data, and nothing rotates them."""
+        if occasion in KEPT:
+            # Only the lock's holder makes these, so no other is under way.
+            for remains in self.folder.glob(f"*-{occasion}.sqlite3.partial*"):
+                remains.unlink()
+        for remains in self.folder.glob("*-manual.sqlite3.partial*"):
+            with suppress(FileNotFoundError):
+                if time.time() - remains.stat().st_mtime > _ABANDONED_AFTER:
+                    remains.unlink()
+
     def _keep_tombstones(self, backup: Path) -> None:
         """A kill may have left one in the database alone, and a new machine has none yet."""
         known = tombstones.stored_in(self.database).keys()
@@ -139,7 +150,9 @@ class Backups:
 def _staged(target: Path) -> Iterator[Path]:
     """A private file that takes the target's name once it is whole and on the disk."""
     partial = beside(target, ".partial")
-    partial.unlink(missing_ok=True)
+    # The log of an earlier attempt would be played into this one.
+    for suffix in ("", *_LOGS):
+        beside(partial, suffix).unlink(missing_ok=True)
     create_private(partial)
     try:
         yield partial

@@ -24,8 +24,8 @@ def guard(port):
     return hook
 
 
-def main():
-    port = int(sys.argv.pop(1))
+def prepare(port):
+    """Returns the command."""
     sys.addaudithook(guard(port))
 
     import discord
@@ -42,8 +42,8 @@ def main():
     discord.Client.before_identify_hook = identify_at_once
     # A busy machine must not run out of time for a clean stop.
     bot.app.GRACE = 60
-    app(prog_name="pesthouse")
+    return app
 
 
 if __name__ == "__main__":
-    main()
+    prepare(int(sys.argv.pop(1)))(prog_name="pesthouse")

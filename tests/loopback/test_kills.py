@@ -1,19 +1,11 @@
-"""kill -9 on the real process: at random, and at the worst moments."""
+"""kill -9 on the real process, at the worst moments."""
 
 from bot.messages.control import Control
-from rules import GAMES
 from tests.loopback.conftest import sharing_a_bot
 from tests.loopback.party import Party
 from tests.loopback.process import until
-from tests.loopback.soak import Soak
 
 pytestmark = sharing_a_bot(__name__)
-
-
-async def test_random_kills_in_every_game_lose_and_double_nothing(bot):
-    counts = await Soak(bot, seed=1).run(range(3), warm_up=True)
-    assert counts["kills"] == 3
-    assert all(counts[f"{key} moves"] for key in GAMES)
 
 
 async def test_a_kill_just_before_or_just_after_a_post_leaves_one_post(bot, discord):

@@ -1,7 +1,11 @@
 """`pesthouse backup` and `restore`."""
 
+import os
+import shutil
+
 import pytest
 
+from db.backups import Backups
 from db.store import Store
 from tests.bot.cli.running import pesthouse
 from tests.db.samples import add_game, contents
@@ -44,3 +48,26 @@ def test_a_backup_of_no_database_makes_none(database, folder):
 @pytest.mark.parametrize(("name", "said"), [("gone", "no file"), (".env", "nothing was changed")])
 def test_restoring_the_wrong_file_says_why(database, name, said):
     assert said in pesthouse("restore", name, code=1)
+
+
+def test_what_a_killed_backup_left_goes_with_a_later_one(database):
+    pesthouse("backup")
+    folder = Backups(database).folder
+    abandoned, growing = (folder / f"{name}-manual.sqlite3.partial" for name in "ab")
+    for file in (abandoned, growing):
+        file.touch()
+    os.utime(abandoned, (0, 0))
+    pesthouse("backup")
+    assert list(folder.glob("*.partial")) == [growing]
+
+
+def test_the_second_folder_gets_a_backup_too_and_is_restored_from(database, folder, monkeypatch):
+    monkeypatch.setenv("SECOND_BACKUP_FOLDER", "stick")
+    assert "plug its disk in" in pesthouse("backup", code=1)
+    (folder / "stick").mkdir()
+    pesthouse("backup")
+    before = contents(database)
+    shutil.rmtree(Backups(database).folder)
+    database.unlink()
+    pesthouse("restore", pesthouse("restore", code=1).splitlines()[-1])
+    assert contents(database) == before

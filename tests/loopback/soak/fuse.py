@@ -1,0 +1,52 @@
+"""Aims a SIGKILL at work that lasts milliseconds, however busy the machine is."""
+
+import os
+import signal
+import sqlite3
+import sys
+import threading
+
+_FILE_EVENTS = ("os.rename", "os.remove", "os.mkdir", "shutil.copyfile")
+
+
+class Fuse:
+    """Once lit, it counts this process's SQL statements and changes to files.
+
+    After `steps` of them and `delay` more seconds, the process is killed. A delay lets the kill
+    fall inside a statement, a sync or a picture.
+    """
+
+    def __init__(self, steps, delay):
+        self.burnt = 0
+        self._steps, self._delay = steps, delay
+        self._is_lit = False
+        connect = sqlite3.connect
+
+        def traced(*arguments, **more):
+            connection = connect(*arguments, **more)
+            connection.set_trace_callback(self._burn)
+            return connection
+
+        sqlite3.connect = traced
+        sys.addaudithook(self._hear)
+
+    def light(self):
+        self._is_lit = True
+
+    def fire(self):
+        os.kill(os.getpid(), signal.SIGKILL)
+
+    def _hear(self, event, arguments):
+        if event in _FILE_EVENTS or (event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR)):
+            self._burn()
+
+    def _burn(self, statement=""):
+        # SQLite reports the statements inside its own as comments.
+        if not self._is_lit or statement.startswith("--"):
+            return
+        self.burnt += 1
+        if self.burnt == self._steps:
+            if self._delay:
+                threading.Timer(self._delay, self.fire).start()
+            else:
+                self.fire()
