@@ -20,6 +20,7 @@ from rules import GAMES
 from tests.bot import limits
 from tests.bot.driving import confirmed, decision
 from tests.bot.world import DAY, HOUR, NothingSent, Tap
+from tests.rules.test_playing_on import begun, continued
 
 NAMES = ("Agnes", "agnes", "Bertram", "**@everyone", "セシリー", "Dunstan")
 OPTIONS = {
@@ -58,6 +59,7 @@ class Monkey:
             self.tap_message: 14,
             self.command: 18,
             self.in_private: 5,
+            self.play_on: 4,
             self.wait: 5,
             self.restart: 1,
         }
@@ -107,6 +109,21 @@ class Monkey:
         )
         self._note(who, name, options)
         self._keep(who, await who.slash_in_dm(name, **options))
+        return who
+
+    async def play_on(self):
+        """From a finished game or else a file, which taps at random would seldom reach."""
+        who, channel = self.rng.choice(self.people), self.rng.choice(self.channels)
+        self._keep(who, reply := await who.slash("history", channel))
+        ops = [Op.FINISHED, Op.PLAY_ON, Op.PLAY_ON, Op.PLAY_ON_START]
+        if not reply.taps:
+            reply, ops = await who.slash("new", channel, record=self._record()), ops[2:]
+        for op in ops:
+            # A whole turn of `hard` is too slow for a test.
+            taps = [t for t in reply.taps if t.control.op == op and "hard" not in t.control.arg]
+            if taps:
+                self._note(who, str((tap := self.rng.choice(taps)).control))
+                self._keep(who, reply := await who.tap(reply, tap))
         return who
 
     async def command(self):
@@ -196,10 +213,17 @@ class Monkey:
                 return rng.choice(self.people).member
             case _TYPES.channel:
                 return rng.choice(self.channels)
+            case _TYPES.attachment if parameter.name == "record":
+                return self._record()
             case _TYPES.attachment:
                 game = GAMES[rng.choice(("popes", "pathogen"))]
                 return "box.toml", box_file.write(game, game.house_box(1), Voice()).encode()
         return rng.choice([text for text in TEXTS if len(text) >= (parameter.min_value or 0)])
+
+    def _record(self):
+        game = GAMES[self.rng.choice(list(OPTIONS))]
+        record, _ = continued(game, begun(game), self.rng.randint(1, 40))
+        return "record.json", record.write().encode()
 
     def _running(self):
         return self.world.sql("SELECT * FROM tables WHERE status = 'playing'")
