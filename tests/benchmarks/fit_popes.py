@@ -62,7 +62,7 @@ def choose(state, seat, weights, luck):
     if state.board.task.kind == "act" and luck.random() < EXPLORING:
         return luck.choice([a for a in sensible(view, actions) if a.verb != "discard"] or actions)
     if weights:
-        return Weighing(view, actions, weights).choice
+        return Weighing(view, actions, weights).ranked[0]
     return GAME.suggest(view, actions, Chance(str(luck.random())))
 
 

@@ -11,6 +11,8 @@ from rules.popes.state import WINDOWS
 from rules.popes.view import View
 from rules.values import PASS, Action
 
+_ODD = Action("advantage", ("odd",))
+
 
 class Weighing:
     def __init__(self, view: View, actions: Sequence[Action], weights: Weights = WEIGHTS) -> None:
@@ -26,7 +28,15 @@ class Weighing:
 
     @property
     def choice(self) -> Action:
-        return self.ranked[0]
+        """The best, unless a call would win at once: waiting can only come close to that."""
+        return _ODD if _ODD in self.forecasts and self._is_won_by_a_call() else self.ranked[0]
+
+    def _is_won_by_a_call(self) -> bool:
+        conflict = self.view.board.conflict
+        if conflict is None or conflict.declared or self.prospects.me in conflict.sides:
+            return False
+        face = self.view.box.faces[conflict.card]
+        return face.winner_loss < self.now.people[conflict.sides[0]] <= face.loss
 
     def _merit(self, action: Action) -> tuple[float, bool, bool]:
         """A card that changes nothing is kept, and a win beats a lead that only rounds to one."""

@@ -87,7 +87,7 @@ def war_to_call(card, population, rules=None):
 
 @weighing_levels
 @both_versions
-@pytest.mark.parametrize(("card", "left"), [("major-war", 20), ("minor-war", 8)])
+@pytest.mark.parametrize(("card", "left"), [("major-war", 20), ("major-war", 11), ("minor-war", 6)])
 def test_its_own_war_is_called_when_that_wins_at_once(level, rules, card, left):
     assert moves(war_to_call(card, {0: 12, 1: left}, rules), level) == {"advantage odd"}
 
