@@ -90,4 +90,4 @@ def _draw_swing(canvas: Canvas, row: Box, number: int, told: Told) -> None:
     top, bottom = rest.grid(1, 2)
     turn = canvas.text(voice("game-chart-turn", turn=swing.turn), top, _AXIS.inked(theme.GOLD))
     kit.player(canvas, voice, swing.seat, top.cut_left(turn.w, gap=20)[1], theme.PHONE_SMALL)
-    canvas.text(kit.drawable(cause), bottom, theme.PHONE_SMALL.inked(theme.VELLUM))
+    canvas.text(cause, bottom, theme.PHONE_SMALL.inked(theme.VELLUM))

@@ -51,6 +51,8 @@ HOMES = {
     "situation": "prompts",
     "story": "story",
     "ending": "story",
+    "measure": "measure",
+    "swing": "measure",
     "board_lines": "text_board",
     "hand_lines": "text_board",
     "why": "glossary",

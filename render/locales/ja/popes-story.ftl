@@ -72,7 +72,7 @@ popes-ending-round-limit = ペスト期が100ラウンドに達しました。
 
 popes-measure = 人口
     .note = 手番ごとの、各町の人口です。
-popes-swing-rival = { $seat }の{ $causes }
+popes-swing-rival = { $causes }（{ $seat }）
 popes-swing-roll = { $cause ->
     [double-ones] 1のゾロ目
     [inquisition] 異端審問

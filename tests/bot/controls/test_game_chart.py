@@ -1,6 +1,8 @@
 """The chart of a finished game, in its channel and on a screen of one's own."""
 
 import pickle
+import shutil
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +11,8 @@ from bot.messages.op import Op
 from bot.pools import drawing
 from render import PRESENTERS, game_chart
 from tests.bot.driving import finish_turn
+from tests.bot.test_kept_games import KEPT, move_in
+from tests.bot.test_private_games import begin
 from tests.bot.world import Tap
 
 
@@ -114,3 +118,27 @@ async def test_a_running_game_has_no_chart(world):
     await finish_turn(world)
     reply = await first.tap(await first.slash("history"), Tap("", Control(Op.CHART, 1)))
     assert not reply.files
+
+
+@pytest.mark.parametrize(
+    ("file", "key"), [kept[:2] for kept in KEPT], ids=lambda each: Path(each).stem
+)
+async def test_a_game_that_a_release_stored_has_a_chart(open_world, sketches, tmp_path, file, key):
+    async with open_world(Path(shutil.copy(file, tmp_path))) as world:
+        move_in(world, key)
+        admin = world.person(admin=True)
+        await admin.tap(await admin.slash("table end"), "end:")
+        screen = await admin.tap(
+            await admin.slash("history"), Tap("", Control(Op.CHART, world.table_id))
+        )
+        assert screen.files["chart.png"].startswith(b"\x89PNG")
+
+
+async def test_a_private_game_sends_its_chart_in_words_to_somebody_with_text_only(world):
+    agnes = await begin(world, level="easy")
+    await agnes.slash_in_dm("play", action="roll")
+    world.sql("UPDATE people SET text_only = 1")
+    await world.restart()
+    await agnes.tap(await agnes.slash_in_dm("resign"), "resign:")
+    (chart,) = (dm for dm in agnes.dms if "How the game went" in dm)
+    assert ("At the start" in chart, chart.files, chart.notifies) == (True, {}, False)
