@@ -34,6 +34,7 @@ SHARES = {
 }
 """Of each hundred kills, how many are aimed at each kind of work."""
 
+_LONGEST_LIFE = 10
 _THINKING = "SELECT 1 FROM seats WHERE awaited_since NOT NULL AND level NOT NULL"
 
 
@@ -107,7 +108,7 @@ class Soak:
             await asyncio.sleep(chance.uniform(0, 1))
             bot.process.kill()
         try:
-            assert await bot.exit_code() == -signal.SIGKILL, bot.output
+            await self._death()
         finally:
             actor.has_turn.clear()
         await bot.kill()
@@ -117,8 +118,16 @@ class Soak:
     async def _kill_unattended(self, steps, lit):
         self.bot.set_fuse(steps, self._random.choice([0, 0.001]), lit)
         await self.bot.launch("run")
-        assert await self.bot.exit_code() == -signal.SIGKILL, self.bot.output
+        await self._death()
         self.bot.discord.abandon()
+
+    async def _death(self):
+        """A bot that has run out of work leaves its fuse unburnt, and is killed from outside."""
+        ending = asyncio.ensure_future(self.bot.exit_code())
+        if not (await asyncio.wait([ending], timeout=_LONGEST_LIFE))[0]:
+            self.counts["fuses that ran out of work"] += 1
+            self.bot.process.kill()
+        assert await ending == -signal.SIGKILL, self.bot.output
 
     async def _kill_daily_backup(self):
         await self._kill_unattended(self._random.randint(1, 12), "by the daily backup")

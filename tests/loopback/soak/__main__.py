@@ -30,7 +30,7 @@ async def main(kills=KILLS, seed=None):
         for name, count in sorted(counts.items()):
             print(f"{count:7,}  {name}")
     seconds, busy = time.monotonic() - started, sum(os.times()[:4])
-    print(f"\n{soak.kills.total():,} kills lost, doubled and half did nothing.")
+    print(f"\n{soak.kills.total():,} kills left nothing lost, doubled or half done.")
     print(f"They took {seconds:.0f} s, and {busy:.0f} s of CPU without worker processes.")
 
 

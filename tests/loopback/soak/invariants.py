@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 
+from db.waiting import WAITING
+
 # The bot deletes what it has sent, so a trigger notes all that was ever owed to a channel.
 WITNESS = (
     "CREATE TABLE witness (id INTEGER PRIMARY KEY, table_id, kind, facts, nonce UNIQUE)",
@@ -33,7 +35,7 @@ _NEVER = {
         f"SELECT table_id FROM witness WHERE kind != 'notice' GROUP BY table_id, kind, {_MOMENT}"
         " HAVING count(*) > 1"
     ),
-    "a message that was given up": "SELECT kind, failure FROM outbox WHERE failure NOT NULL",
+    "a message that was given up": f"SELECT kind, failure FROM outbox WHERE failure != '{WAITING}'",
     "a row that refers to nothing": "PRAGMA foreign_key_check",
 }
 
