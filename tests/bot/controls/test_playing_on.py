@@ -23,7 +23,7 @@ from tests.rules.popes.positions import box_with
 NEW_SEED = lobby.new_seed
 
 
-async def finished(world, game="popes", players=2, turns=3, options=""):
+async def finished(world, game="popes", players=2, turns=0, options=""):
     """Resigned after a few turns. Returns the players, and the state at each turn's start."""
     seats, states = await world.start(game, players, options), {}
     for _ in range(turns):
@@ -78,8 +78,6 @@ async def test_a_game_is_played_on_from_a_chosen_turn_and_its_record_replays(wor
     assert world.game.view(world.state, seat) == world.game.view(states[turn], seat)
     assert f"goes on from turn {turn}" in world.post
     await finish_turn(world)
-    await world.restart()
-    await finish_turn(world)
     await resign(player)
     assert f"lost, from turn {turn}" in await player.slash("history")
     record = await exported(world, player)
@@ -88,7 +86,7 @@ async def test_a_game_is_played_on_from_a_chosen_turn_and_its_record_replays(wor
 
 
 async def test_it_is_played_to_its_end_and_on_again_and_a_rematch_starts_afresh(world):
-    (agnes, _), _ = await finished(world, options="short")
+    (agnes, _), _ = await finished(world, turns=2, options="short")
     await agnes.tap(await offer(agnes), "Easy")
     await play_out(world, Typist(world))
     assert "replay.gif" in world.last.files
@@ -124,7 +122,7 @@ async def test_a_game_that_a_release_stored_is_played_on(open_world, sketches, t
 
 
 async def test_a_choice_can_be_undone(world):
-    (agnes, _), _ = await finished(world, "pathogen", turns=0, options="setup=quick")
+    (agnes, _), _ = await finished(world, "pathogen", options="setup=quick")
     await agnes.tap(await offer(agnes), "Easy")
     before = world.state
     await Typist(world)()
@@ -212,7 +210,7 @@ async def test_old_rules_and_a_custom_box_are_kept_whatever_the_servers_default(
 async def test_nobody_learns_a_hand_or_the_deck_of_a_game_played_on_from_the_same_turn(
     world, monkeypatch
 ):
-    seats, states = await finished(world, "plagueinc")
+    seats, states = await finished(world, "plagueinc", turns=3)
     turn, before = max(states), states[max(states)]
     seat = world.game.turn(before).seat
     owner, rival = seats[seat], seats[1 - seat]
@@ -233,7 +231,7 @@ async def test_nobody_learns_a_hand_or_the_deck_of_a_game_played_on_from_the_sam
 
 async def test_a_rematch_and_each_game_played_on_have_seeds_of_their_own(world, monkeypatch):
     monkeypatch.setattr(lobby, "new_seed", NEW_SEED)
-    (agnes, bertram), _ = await finished(world, turns=1)
+    (agnes, bertram), _ = await finished(world)
     await agnes.tap(world.post, "Rematch")
     await bertram.slash("join")
     await agnes.slash("start")

@@ -27,7 +27,7 @@ async def upload(player, data, **more):
 
 
 async def test_an_exported_game_is_played_on_from_its_file_across_a_restart(world):
-    (agnes, _), states = await finished(world, "popes")
+    (agnes, _), states = await finished(world, turns=3)
     data, stranger = (await exported(world, agnes)).write().encode(), world.person()
     screen = await stranger.slash_in_dm("new", record=("game.json", data))
     await world.restart()
