@@ -6,6 +6,7 @@ from bot.messages.control import Control
 from bot.messages.finished import look_back_button
 from bot.messages.message import LIST_SIZE, Button, DropDown, Entry, Message, Row, board_upload
 from bot.messages.op import Op
+from bot.messages.playing_on import Pick
 from bot.messages.words import marked_voice, plain_voice, title
 from db.rows import Person, Table
 from render import PRESENTERS, gallery
@@ -99,7 +100,11 @@ def _rows(table: Table, page: Page, voice: Voice) -> list[Row]:
         entries = [_entry(table, mark, voice) for mark in marks[start : start + LIST_SIZE]]
         count = voice("list-review", place=page.place + 1, count=len(marks))
         rows.append(DropDown(count, entries))
-    return [*rows, [look_back_button(table, voice)]]
+    ways_on = [look_back_button(table, voice)]
+    if page.moment:
+        retry = Pick(table.id, page.moment, page.mark.seat).control()
+        ways_on.insert(0, Button(voice("button-review-retry"), retry, emoji="🤖"))
+    return [*rows, ways_on]
 
 
 def _entry(table: Table, mark: Mark, voice: Voice) -> Entry:

@@ -42,4 +42,5 @@ review-reach = { $turns ->
 button-review-played = See played
 button-review-better = See better
 button-review-next = Next
+button-review-retry = Try it
 list-review = Marked turn { $place } of { $count }…

@@ -42,4 +42,5 @@ review-reach = { $turns ->
 button-review-played = 実戦を見る
 button-review-better = 改善手を見る
 button-review-next = 次へ
+button-review-retry = 試す
 list-review = 指摘{ $count }件中{ $place }件目…

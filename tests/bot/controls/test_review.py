@@ -96,6 +96,9 @@ async def test_each_marked_turn_shows_what_was_proved_and_the_better_turn(world,
     assert "left their rival a win" in page
     assert doctors.name not in page
 
+    await plagues.tap(await plagues.tap(page, "Try it"), "Easy")
+    assert (world.table["id"], world.state.played + 1, world.seats[1]) == (2, 4, plagues)
+
 
 async def test_a_running_game_is_not_reviewed_and_a_short_one_says_why_it_has_no_marks(world):
     player, _ = await world.start("pathogen", options="setup=quick")
