@@ -8,13 +8,13 @@ play-on-terms = { $place ->
    *[private] Unrated, as your private game.
 }{ $dealt ->
     [none] {""}
-    [others] {" "}You keep this seat's hand. Other hidden cards and all chance are dealt anew.
+    [others] {" "}You keep your hand, and the rest is dealt anew.
    *[all] {" "}Every hand and all chance are dealt anew.
 }
 play-on-turn = Turn { $turn }
 play-on-jump = Go to another turn…
 play-on-seat = You play as { $name }
-play-on-level = **Start** against computers that are:
+play-on-level = **Start** against computers:
     .easy = Easy
     .normal = Normal
     .hard = Hard
