@@ -20,7 +20,17 @@ FILES = {
     "tests/rules/{}": "positions test_box test_computer test_versions",
     "tests/render/{}": "test_help test_menus test_pictures test_words",
 }
-LOCALE_FILES = ("", "-box", "-lesson", "-panel", "-pictures", "-refusals", "-rules", "-story")
+LOCALE_FILES = (
+    "",
+    "-box",
+    "-lesson",
+    "-panel",
+    "-pictures",
+    "-reasons",
+    "-refusals",
+    "-rules",
+    "-story",
+)
 
 NAMES = {
     "rules.{}.audit": "audit",
