@@ -88,7 +88,7 @@ async def test_every_command_works_or_says_why_not(world):
 async def test_a_finished_game_can_be_read_and_played_again(world):
     agnes = await begin(world, level="easy")
     await agnes.tap(await agnes.slash_in_dm("resign"), "resign:")
-    final, replay = agnes.dms
+    final, _chart, replay = agnes.dms
     assert "replay.gif" in replay.files
     assert "private" in await agnes.slash_in_dm("log")
     assert (await agnes.slash_in_dm("table export")).files
