@@ -28,6 +28,8 @@ jobs:
           cache: pip
           cache-dependency-path: constraints.txt
       - run: .ci/run
+        env:
+          PYTHON: python
 
   other-systems:
     runs-on: ${{ matrix.system }}
