@@ -13,23 +13,23 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.benchmarks import game_parts, process_parts, report
+from tests.benchmarks import game_parts, process_parts, report, storage
 
 PARTS = {
     part.__name__: part
     for part in (
         *(game_parts.boards, game_parts.rules, game_parts.handoffs, game_parts.plans),
         *(process_parts.uploads, process_parts.load, process_parts.hard, process_parts.growth),
-        process_parts.memory,
+        *(storage.storage, process_parts.memory),
     )
 }
-USUAL = [name for name in PARTS if name != "memory"]
+USUAL = [name for name in PARTS if name not in ("storage", "memory")]
 
 
 def arguments():
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks")
     names = ", ".join(PARTS)
-    parser.add_argument("parts", nargs="*", help=f"{names}. By default, all but memory")
+    parser.add_argument("parts", nargs="*", help=f"{names}. By default, all but the last two")
     parser.add_argument("--seconds", type=int, help="the length of each timed run, for a trial")
     parser.add_argument("--rate", type=int, default=20, help="moves a second, in load and memory")
     parser.add_argument("--games", type=int, default=10_000, help="how many games are stored")

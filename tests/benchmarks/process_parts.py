@@ -15,7 +15,7 @@ from tests.benchmarks.report import heading, kib, mb, ms, name, progress, row
 
 FEW = 1_000
 LOAD_SECONDS, HARD_SECONDS, GROWTH_SECONDS, MEMORY_SECONDS = 60, 30, 16, 1800
-WARM_UP_RATE, WARM_UP_SECONDS = 8, 12
+WARM_UP_RATE, WARM_UP_SECONDS = 12, 15
 """Not timed: a new process has yet to draw its maps and cards."""
 FLAT = 0.25
 """A house value, in MB a minute."""
