@@ -1,8 +1,10 @@
 """The latest pictures, so that a panel's next step, a post and a DM need not draw them again."""
 
 from collections.abc import Callable, Hashable
-from typing import cast
+from contextlib import nullcontext
+from typing import TypeAlias, cast
 
+from render.kit import png
 from render.kit.cache import Store
 from render.menu import Focus
 from render.picture import Picture
@@ -10,17 +12,25 @@ from render.presenter import AnyPresenter
 from render.voice import Voice
 from rules.values import Outcome, View
 
+_COMPACT = ("decision", "hand")
+"""These are made to be read at 300 px. Any scale but a half doubles the time to encode."""
+
+Kind: TypeAlias = str | Callable[..., Picture]
+"""The name of a presenter's method, or a function that uses its game's words."""
+
 # A board lasts for one move, and a hand often for a whole turn. With a clock that stands still,
 # where a picture was drawn does not decide how long it is kept.
 _BOARDS, _HANDS = Store(6 * 2**20, clock=float), Store(6 * 2**20, clock=float)
 
 
-def paint_here(presenter: AnyPresenter, kind: str, *arguments: object) -> Picture | None:
-    return cast(Picture | None, getattr(presenter, kind)(*arguments))
+def paint_here(presenter: AnyPresenter, kind: Kind, *arguments: object) -> Picture | None:
+    draw = getattr(presenter, kind) if isinstance(kind, str) else kind
+    with png.halved() if kind in _COMPACT else nullcontext():
+        return cast(Picture | None, draw(*arguments))
 
 
 paint: Callable[..., Picture | None] = paint_here
-"""Calls the presenter's method of that name. The bot sets it, to have that done elsewhere."""
+"""The bot sets it, to have pictures drawn in another process."""
 
 
 def board(presenter: AnyPresenter, view: View, voice: Voice, focus: Focus = ()) -> Picture:
@@ -43,6 +53,11 @@ def decision(
 def hand(presenter: AnyPresenter, view: View, voice: Voice) -> Picture | None:
     key = presenter.hand, presenter.hand_key(view), voice.language, voice.names
     return _kept(_HANDS, key, presenter, "hand", view, voice)
+
+
+def once(presenter: AnyPresenter, draw: Callable[..., Picture], *arguments: object) -> Picture:
+    """A picture of the presenter's game that is not worth keeping."""
+    return cast(Picture, paint(presenter, draw, *arguments))
 
 
 def _kept(store: Store, key: Hashable, *job: object) -> Picture | None:

@@ -10,7 +10,7 @@ from bot.tables import past, results
 from bot.tables.states import load_state
 from bot.tables.tallies import Evidence, Tallied
 from db.rows import Person, SeatChange, Table
-from render import PRESENTERS, game_chart, kit, swings
+from render import PRESENTERS, gallery, game_chart, kit, swings
 from render.swings import Course, Departure, Told
 from render.voice import Voice
 from rules import GAMES
@@ -37,7 +37,8 @@ def post(tallied: Tallied, locale: str, text_only: bool = False) -> Message:
         if course.swings:
             lines += ["", voice("game-chart-swings"), *(told.line for told in course.swings)]
         return replace(message, story=lines, foot=departures)
-    picture = game_chart.picture(course, plain_voice(table, locale))
+    plain = plain_voice(table, locale)
+    picture = gallery.once(PRESENTERS[table.game], game_chart.picture, course, plain)
     message = replace(message, story=story.small(departures, voice))
     return pictures.with_picture(message, "chart.png", picture)
 

@@ -4,7 +4,6 @@ A quiet bot draws them itself, and so needs neither the memory nor the wait for 
 """
 
 import os
-from collections.abc import Hashable
 from typing import cast
 
 from bot.pools import heap
@@ -16,12 +15,12 @@ from render.presenter import AnyPresenter
 from render.voice import LOCALES, Voice
 from rules import GAMES
 
-WORKER_CACHE_BYTES = 80 * 2**20
+WORKER_CACHE_BYTES = 64 * 2**20
 
 _last_drawn_by = os.getpid()
 
 
-def paint(presenter: AnyPresenter, kind: str, *arguments: Hashable) -> Picture | None:
+def paint(presenter: AnyPresenter, kind: gallery.Kind, *arguments: object) -> Picture | None:
     """For the gallery. It blocks."""
     global _last_drawn_by
     if not type(presenter).__module__.startswith("render."):
@@ -37,7 +36,7 @@ def paint(presenter: AnyPresenter, kind: str, *arguments: Hashable) -> Picture |
     return cast(Picture | None, picture)
 
 
-def _draw(key: str, kind: str, arguments: tuple[Hashable]) -> tuple[Picture | None, int]:
+def _draw(key: str, kind: gallery.Kind, arguments: tuple[object]) -> tuple[Picture | None, int]:
     with DRAWING_LOCK:
         heap.trim_now_and_then()
         return gallery.paint_here(PRESENTERS[key], kind, *arguments), os.getpid()

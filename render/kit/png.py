@@ -3,6 +3,8 @@
 import struct
 import zlib
 from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from types import ModuleType
 
 from PIL import Image
@@ -17,6 +19,17 @@ _BAND = 128
 """Rows at a time, so that a picture is never in memory twice."""
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _COLOUR_TYPES = {"RGB": 2, "P": 3, "RGBA": 6}
+_is_halved = ContextVar("is_halved", default=False)
+
+
+@contextmanager
+def halved() -> Iterator[None]:
+    """A large picture that this thread encodes meanwhile has half the width and height."""
+    token = _is_halved.set(True)
+    try:
+        yield
+    finally:
+        _is_halved.reset(token)
 
 
 def encode(image: Image.Image) -> bytes:
@@ -24,7 +37,7 @@ def encode(image: Image.Image) -> bytes:
     # This is much of a picture's time, and Pillow and zlib do it without the interpreter's lock.
     with DRAWING_LOCK.released():
         if image.mode == "RGB" and image.width * image.height > _MOST_EXACT_PIXELS:
-            image = palette.reduced(image)
+            image = palette.reduced(image.reduce(2) if _is_halved.get() else image)
         png = _exact(image, quick_zlib, 2)
         return png if len(png) <= LARGEST_PNG else _exact(image, zlib, 6)
 

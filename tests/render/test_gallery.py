@@ -1,9 +1,11 @@
 """Pictures that are shared, between readers and between the steps of a panel."""
 
+import io
 from collections import defaultdict
 from types import SimpleNamespace
 
 import pytest
+from PIL import Image
 
 from render import PRESENTERS, gallery
 from render.kit import Canvas
@@ -69,3 +71,16 @@ def test_a_post_and_a_panel_in_one_language_share_their_board(key):
 
     assert board("en") is board("en-US") is board("fr")
     assert board("ja").png != board("en").png != board("en", ("Ann", "Cy")).png
+
+
+def test_a_hand_is_sent_smaller_than_its_presenter_draws_it_and_a_board_whole():
+    game, presenter = GAMES["popes"], PRESENTERS["popes"]
+    view = game.view(game.start(3, "seed", {}), 0)
+    pictures = (
+        gallery.hand(presenter, view, VOICE),
+        presenter.hand(view, VOICE),
+        gallery.board(presenter, view, VOICE),
+    )
+    sent, drawn, board = (Image.open(io.BytesIO(picture.png)) for picture in pictures)
+    assert (sent.width, drawn.width, board.width) == (540, 1080, 1080)
+    assert sent.height / sent.width == pytest.approx(drawn.height / drawn.width, abs=0.01)
