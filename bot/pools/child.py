@@ -18,10 +18,14 @@ class Lifeline(Protocol):
     def recv_bytes(self) -> bytes: ...
 
 
-def settle_in(lifeline: Lifeline, niceness: int) -> None:
+def settle_in(lifeline: Lifeline) -> None:
     # Ctrl+C reaches every process of a terminal, and stopping is the bot's business.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with, args=[lifeline], daemon=True).start()
+
+
+def give_way(niceness: int) -> None:
+    """After the imports, or on a busy machine the first job would wait long for them."""
     if sys.platform == "win32":
         process = ctypes.c_void_p(_THIS_PROCESS)
         ctypes.windll.kernel32.SetPriorityClass(process, _BELOW_NORMAL_PRIORITY)

@@ -7,7 +7,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from types import ModuleType
 from typing import Any, TypeAlias
 
@@ -22,6 +22,8 @@ IDLE_SECONDS = 60
 ARE_USED = True
 """Without them, a worker does its work in the thread that calls it."""
 
+_REST_SECONDS = 60
+"""After a start that failed, before the next."""
 _SPAWN = multiprocessing.get_context("spawn")
 _starting = threading.Lock()
 
@@ -69,11 +71,12 @@ class Worker:
         self._process: _Process | None = None
         self._changing = threading.RLock()
         self._has_warned = False
+        self._rests_until = 0.0
 
     def run(self, work: Work, arguments: tuple[Any, ...]) -> Any:
         """It blocks."""
         try:
-            if ARE_USED and (process := self._ready()):
+            if ARE_USED and time.monotonic() >= self._rests_until and (process := self._ready()):
                 return self._send(process, parcels.pack((work, arguments)))
         except Unsendable as error:
             if not self._has_warned:
@@ -116,6 +119,9 @@ class Worker:
         except RuntimeError as error:
             # A pool raises one when it is broken, and when it has been shut down.
             self._drop(process)
+            if not process.is_dismissed and process.prepared.exception():
+                self._rests_until = time.monotonic() + _REST_SECONDS
+                raise Unsendable("it died as it started") from error
             raise WorkerDied from error
 
     def _started(self) -> "_Process":
@@ -154,8 +160,11 @@ class _Process:
         games = parcels.games()
         far_end, self._lifeline = _SPAWN.Pipe(duplex=False)
         with far_end, _starting, _without_main():
-            self._pool = ProcessPoolExecutor(1, _SPAWN, child.settle_in, (far_end, niceness))
+            self._pool = ProcessPoolExecutor(1, _SPAWN, child.settle_in, (far_end,))
             self.prepared = self._pool.submit(parcels.prepare, games, warm_up)
+        # A pool that has already lost its process says so again at the first job.
+        with suppress(RuntimeError):
+            self._pool.submit(child.give_way, niceness)
 
     def carry_out(self, job: bytes) -> bytes:
         self.jobs.append(job)

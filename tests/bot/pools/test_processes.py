@@ -1,5 +1,6 @@
 """Real worker processes. Each start takes most of a second, so the tests share what they can."""
 
+import functools
 import multiprocessing
 import os
 import subprocess
@@ -68,6 +69,14 @@ def test_the_bot_does_the_work_where_no_process_can_start(worker, monkeypatch, c
     monkeypatch.setattr(processes, "ProcessPoolExecutor", no_semaphores)
     assert [worker.run(os.getpid, ()) for _ in range(2)] == [os.getpid()] * 2
     assert caplog.text.count("Function not implemented") == 1
+
+
+def test_the_bot_does_the_work_while_processes_die_as_they_start(monkeypatch):
+    monkeypatch.setattr(processes, "ARE_USED", True)
+    worker = Worker(niceness=0, warm_up=functools.partial(os._exit, 1))
+    assert worker.run(os.getpid, ()) == os.getpid()
+    monkeypatch.setattr(processes, "_Process", None)
+    assert worker.run(os.getpid, ()) == os.getpid()
 
 
 UNGUARDED = """
