@@ -18,8 +18,8 @@ from tests.benchmarks import game_parts, process_parts, report, storage
 PARTS = {
     part.__name__: part
     for part in (
-        *(game_parts.boards, game_parts.rules, game_parts.handoffs, game_parts.plans),
-        *(process_parts.uploads, process_parts.load, process_parts.hard, process_parts.growth),
+        *(process_parts.load, process_parts.hard, process_parts.growth, game_parts.boards),
+        *(game_parts.rules, process_parts.uploads, game_parts.handoffs, game_parts.plans),
         *(storage.storage, process_parts.memory),
     )
 }

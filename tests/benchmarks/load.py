@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import gc
+import math
 import random
 import statistics
 import time
@@ -39,8 +40,20 @@ class Run:
     other_cores: float = 0
     """How many cores other programs kept busy, on average."""
 
+    @property
+    def holds(self):
+        return (
+            self.kept_up
+            and percentile(self.acknowledgements, 99) < 0.1
+            and percentile(self.panels, 50) < 0.5
+            and percentile(self.posts, 95) < 1
+        )
+
 
 def percentile(values, rank):
+    """A short trial may have too few, and then it misses every target."""
+    if len(values) < 2:
+        return math.nan
     return statistics.quantiles(values, n=100, method="inclusive")[rank - 1]
 
 

@@ -3,6 +3,8 @@
 Usage: python -m tests.benchmarks.plans
 """
 
+from concurrent.futures import ProcessPoolExecutor
+
 from bot.tables import moves, planning
 from bot.tables.seat_view import SeatView
 from bot.tables.transaction import Caller
@@ -62,10 +64,14 @@ def waits_per_turn(key, habit):
 
 def rows():
     """Each row's cells, and whether it meets its aim if it has one."""
-    for key in (key for key, game in GAMES.items() if game.stops):
-        without = waits_per_turn(key, "never")
+    keys = [key for key, game in GAMES.items() if game.stops]
+    cases = [(key, habit) for key in keys for habit in ("never", *HABITS)]
+    # These are counts and not times, so every core may be used.
+    with ProcessPoolExecutor() as pool:
+        waits = dict(zip(cases, pool.map(waits_per_turn, *zip(*cases, strict=True)), strict=True))
+    for key in keys:
         for habit, when in HABITS.items():
-            planned = waits_per_turn(key, habit)
+            without, planned = waits[key, "never"], waits[key, habit]
             saved, aim = 1 - planned / without, AIMS.get(key) if habit == "always" else None
             figures = f"{without:.2f}", f"{planned:.2f}", f"{saved:.0%}"
             yield (Voice()(f"{key}-name"), when, *figures), aim and saved >= aim

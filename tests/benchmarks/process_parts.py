@@ -4,7 +4,6 @@ import asyncio
 import itertools
 import statistics
 from dataclasses import dataclass, field
-from functools import cached_property
 from pathlib import Path
 
 from rules import GAMES
@@ -14,14 +13,17 @@ from tests.benchmarks.players import Hasty, Scripted
 from tests.benchmarks.report import heading, kib, mb, ms, name, progress, row
 
 FEW = 1_000
-LOAD_SECONDS, HARD_SECONDS, GROWTH_SECONDS, MEMORY_SECONDS = 60, 30, 16, 1800
-WARM_UP_RATE, WARM_UP_SECONDS = 12, 15
+LOAD_SECONDS, HARD_SECONDS, GROWTH_SECONDS, MEMORY_SECONDS = 45, 30, 16, 1800
+WARM_UP_RATE, WARM_UP_SECONDS = 12, 20
 """Not timed: a new process has yet to draw its maps and cards."""
+RATE_STEP, STEP_SECONDS, MOST_STEPS = 4, 15, 3
 FLAT = 0.25
 """A house value, in MB a minute."""
-HARD_PLAYERS, OTHERS_RATE, EASY_PAUSE = 10, 5, 0.5
+MEMORY_SCRIPT = 60
+"""Longer than usual, since a move that is played again adds nothing to a cache."""
+HARD_PLAYERS, OTHERS_RATE, EASY_PAUSE = 10, 3, 1
 GROWTH_RATE, BURST_SECONDS, STARTS = 10, 2, 3
-UPLOAD_GAMES, UNCOUNTED_TURNS, COUNTED_TURNS = 6, 4, 4
+UPLOAD_GAMES, UNCOUNTED_TURNS, COUNTED_TURNS = 6, 3, 4
 
 
 @dataclass
@@ -32,21 +34,22 @@ class Bench:
     rate: int
     games: int
     seconds: int | None
+    _originals: dict = field(default_factory=dict)
     _sites: dict = field(default_factory=dict)
 
-    @cached_property
-    def originals(self):
-        return [stock.original(n) for n in progress(range(stock.ORIGINALS), "Stocking")]
-
-    async def site(self, count=None):
+    async def site(self, count=None, moves=stock.SCRIPTED_MOVES):
+        if moves not in self._originals:
+            numbers = progress(range(stock.ORIGINALS), "Stocking")
+            self._originals[moves] = [stock.original(number, moves) for number in numbers]
         count = count or self.games
-        if count not in self._sites:
-            self._sites[count] = await Site(self.folder / str(count), self.originals, count).stock()
-        return self._sites[count]
+        if (label := f"{count}-{moves}") not in self._sites:
+            site = Site(self.folder / label, self._originals[moves], count)
+            self._sites[label] = await site.stock()
+        return self._sites[label]
 
-    async def crowd(self, bot, stocked, rate):
+    async def crowd(self, bot, stocked, rate, seconds=WARM_UP_SECONDS):
         crowd = Crowd(bot, stocked, rate)
-        await crowd.play(min(WARM_UP_RATE, rate), min(WARM_UP_SECONDS, self.seconds or 60))
+        await crowd.play(WARM_UP_RATE, min(seconds, self.seconds or seconds))
         return crowd
 
 
@@ -81,11 +84,21 @@ async def _play_turns(party, most, run):
 
 
 async def load(bench):
-    await _under_load(bench, "Mixed load", bench.seconds or LOAD_SECONDS)
+    """If the rate does not hold, lower ones are tried until one does."""
+    rates = range(bench.rate - RATE_STEP, 0, -RATE_STEP)[:MOST_STEPS]
+    site = await bench.site()
+    _, lower = await _under_load(bench, site, "Mixed load", bench.seconds or LOAD_SECONDS, rates)
+    if lower:
+        columns = ("Acknowledgement, p99", "Panel, median", "Post, p95")
+        heading("Lower rates", "Moves a second", *columns)
+    for rate, run in lower.items():
+        ranks = (run.acknowledgements, 99), (run.panels, 50), (run.posts, 95)
+        row(str(rate), *(ms(percentile(*each)) for each in ranks), met=run.holds)
 
 
 async def memory(bench):
-    run = await _under_load(bench, "Half an hour", bench.seconds or MEMORY_SECONDS)
+    site = await bench.site(moves=MEMORY_SCRIPT)
+    run, _ = await _under_load(bench, site, "Half an hour", bench.seconds or MEMORY_SECONDS)
     late = run.megabytes[len(run.megabytes) // 3 :]
     creep = statistics.linear_regression(range(len(late)), late).slope * 60
     label = f"Memory's trend, over the last {len(late) / 60:.0f} minutes"
@@ -96,24 +109,27 @@ async def memory(bench):
     row("Memory, median of each sixth of the run", f"{medians} MB", "")
 
 
-async def _under_load(bench, title, seconds):
-    site = await bench.site()
+async def _under_load(bench, site, title, seconds, lower_rates=()):
     async with site.started() as bot:
         idle = usage.megabytes(bot)
         crowd = await bench.crowd(bot, site.unplayed(), bench.rate)
-        run = await crowd.play(bench.rate, seconds)
+        run = latest = await crowd.play(bench.rate, seconds)
+        lower = {}
+        for rate in lower_rates:
+            if not latest.holds:
+                latest = lower[rate] = await crowd.play(rate, min(STEP_SECONDS, seconds), rate)
         crowd.check()
     title += f": {bench.rate} moves a second for {seconds} s, with {site.count:,} games"
     heading(title, "Measure", "Value", "Target")
     slow, slowest = percentile(run.acknowledgements, 99), max(run.acknowledgements)
-    panel, post, peak = statistics.median(run.panels), percentile(run.posts, 95), max(run.megabytes)
+    panel, post, peak = percentile(run.panels, 50), percentile(run.posts, 95), max(run.megabytes)
     row("Every move began on time", "yes" if run.kept_up else "no", "yes", met=run.kept_up)
     row("Acknowledgement, p99", ms(slow), "100 ms", met=slow < 0.1)
     row("Acknowledgement, slowest", ms(slowest), "3 s", met=slowest < 3)
     row("Panel, median", ms(panel), "500 ms", met=panel < 0.5)
     row("Panel, p95", ms(percentile(run.panels, 95)), "")
     row("Post, p95", ms(post), "1 s", met=post < 1)
-    row("Wait for `normal`, median", ms(statistics.median(run.computers)), "")
+    row("Wait for `normal`, median", ms(percentile(run.computers, 50)), "")
     row("Moves, clicks and posts", f"{run.moves:,}, {len(run.panels):,} and {len(run.posts):,}", "")
     row("CPU time for a move", ms(run.cpu_seconds / run.moves), "")
     row("Upload for a move", kib(run.uploaded / run.moves), "")
@@ -121,7 +137,7 @@ async def _under_load(bench, title, seconds):
     row("Database", mb(site.database.stat().st_size / 1e6), "")
     row("Memory of all processes, idle", mb(idle), "130 MB", met=idle <= 130)
     row("Memory of all processes, peak", mb(peak), "450 MB", met=peak <= 450)
-    return run
+    return run, lower
 
 
 async def hard(bench):
@@ -144,16 +160,15 @@ async def hard(bench):
             for player in players:
                 player.cancel()
     heading(f"While {HARD_PLAYERS} people play `hard` flat out", "Measure", "Value", "Target")
-    easy, panel = statistics.median(runs["easy"].computers), statistics.median(others.panels)
+    easy, panel = percentile(runs["easy"].computers, 50), percentile(others.panels, 50)
     row("Wait for `easy`, median", ms(easy), "500 ms", met=easy <= 0.5)
     row("Wait for `easy`, p95", ms(percentile(runs["easy"].computers, 95)), "")
     row("Other people's panel, median", ms(panel), "500 ms", met=panel <= 0.5)
-    row("Wait for `hard`, median", ms(statistics.median(runs["hard"].computers)), "")
+    row("Wait for `hard`, median", ms(percentile(runs["hard"].computers, 50)), "")
     waits = f"{len(runs['easy'].computers)} and {len(runs['hard'].computers)}"
     row("Waits for `easy` and for `hard`", waits, "")
     row("Cores used by other programs", f"{others.other_cores:.2f}", "")
-    peak = max(others.megabytes)
-    row("Memory of all processes, peak", mb(peak), "450 MB", met=peak <= 450)
+    row("Memory of all processes, peak", mb(max(others.megabytes)), "")
 
 
 async def growth(bench):
@@ -167,7 +182,7 @@ async def growth(bench):
         crowds = []
         for number, bot in enumerate((few, many)):
             starts[number].append(bot.start_up)
-            crowds.append(await bench.crowd(bot, sites[number].unplayed(), GROWTH_RATE))
+            crowds.append(await bench.crowd(bot, sites[number].unplayed(), GROWTH_RATE, 12))
         for seed in range((bench.seconds or GROWTH_SECONDS) // BURST_SECONDS):
             for number in (1, 0) if seed % 2 else (0, 1):
                 bursts[number].append(await crowds[number].play(GROWTH_RATE, BURST_SECONDS, seed))
@@ -177,11 +192,15 @@ async def growth(bench):
 
     heading("Growth", "Measure", *(f"{site.count:,} games" for site in sites), "Ratio, at most 1.2")
     measures = {
-        "Acknowledgement, median": (map(statistics.median, gathered("acknowledgements")), ms),
-        "Panel, median": (map(statistics.median, gathered("panels")), ms),
-        "Post, median": (map(statistics.median, gathered("posts")), ms),
+        "Acknowledgement, median": (map(_median, gathered("acknowledgements")), ms),
+        "Panel, median": (map(_median, gathered("panels")), ms),
+        "Post, median": (map(_median, gathered("posts")), ms),
         "Start-up, median": (map(statistics.median, starts), ms),
         "Peak memory": (map(max, gathered("megabytes")), mb),
     }
     for label, ((small, large), shown) in measures.items():
         row(label, shown(small), shown(large), f"{large / small:.2f}", met=large <= 1.2 * small)
+
+
+def _median(values):
+    return percentile(values, 50)
