@@ -35,6 +35,9 @@ SHARES = {
 """Of each hundred kills, how many are aimed at each kind of work."""
 
 _LONGEST_LIFE = 10
+"""Seconds."""
+_ONE_TRANSACTION = 20
+"""About how many statements."""
 _THINKING = "SELECT 1 FROM seats WHERE awaited_since NOT NULL AND level NOT NULL"
 
 
@@ -100,7 +103,8 @@ class Soak:
     async def _kill_during(self, actor):
         bot, chance = self.bot, self._random
         delay = chance.choice([0, 0, chance.uniform(0, 0.003), chance.uniform(0, 0.1)])
-        bot.set_fuse(actor.reach and chance.randint(1, actor.reach), delay)
+        longest = chance.choice([_ONE_TRANSACTION, actor.reach, actor.reach])
+        bot.set_fuse(actor.reach and chance.randint(1, longest), delay)
         await bot.start()
         actor.has_turn.set()
         if actor is self._hard:
@@ -175,8 +179,9 @@ def aims(kills, seed):
 
 
 @contextlib.asynccontextmanager
-async def soaking(folder, seed):
-    async with Discord().serving() as discord, nursery_for(discord) as nursery:
+async def soaking(folder, seed, deals=0):
+    """The nursery draws so many deals of each game, which pays only over many kills."""
+    async with Discord().serving() as discord, nursery_for(discord, deals) as nursery:
         discord.gateway.ready_delay = 0
         discord.channel()
         bot, host = (ForkedBot(discord, Path(folder) / name, nursery) for name in ("bot", "host"))

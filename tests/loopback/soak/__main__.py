@@ -19,7 +19,7 @@ async def main(kills=KILLS, seed=None):
     print(f"Seed {seed}, which fixes the kinds of kill but not their timing.", flush=True)
     started = time.monotonic()
     with tempfile.TemporaryDirectory() as folder:
-        async with soaking(folder, seed) as soak:
+        async with soaking(folder, seed, deals=min(kills // 15, 20)) as soak:
             await soak.run(track(aims(kills, seed), "Killing"))
     for title, counts in (
         ("Kills, by the work in which they fell", soak.kills),

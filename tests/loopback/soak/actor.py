@@ -13,8 +13,8 @@ _NOTHING = object()
 
 class Actor(ABC):
     kind = ""
-    reach = 60
-    """About how many statements one of its steps takes, with the messages that follow."""
+    reach = 150
+    """The longest fuse, in statements: a step or two, with the messages that follow."""
 
     def __init__(self, bot, random, counts):
         self.bot, self.random, self.counts = bot, random, counts
@@ -122,4 +122,4 @@ class Actor(ABC):
         while not self.has_turn.is_set():
             await self.has_turn.wait()
         if self.doing == self.kind:
-            self.bot.light_fuse()
+            self.bot.prime_fuse()

@@ -55,7 +55,7 @@ class Leaguers(Actor):
     """A round robin of four, in which each game is resigned."""
 
     kind = "leagues"
-    reach = 150
+    reach = 250
 
     def __init__(self, *arguments):
         super().__init__(*arguments)
@@ -139,7 +139,7 @@ class Leavers(Actor):
     """Three people of two games delete their data, one after another."""
 
     kind = "deletion"
-    reach = 130
+    reach = 200
 
     async def episode(self):
         first, second = (self.new_party("popes", 3) for _ in range(2))

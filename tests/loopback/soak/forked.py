@@ -24,9 +24,9 @@ class Nursery:
 
 
 @contextlib.asynccontextmanager
-async def nursery_for(discord):
+async def nursery_for(discord, deals):
     process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-m", "tests.loopback.soak.nursery", str(discord.port)),
+        *(sys.executable, "-m", "tests.loopback.soak.nursery", str(discord.port), str(deals)),
         env=os.environ | {"PYTHONPATH": str(Path(__file__).parents[3]), "PYTHONUTF8": "1"},
         stdin=asyncio.subprocess.PIPE,
         stdout=asyncio.subprocess.PIPE,
@@ -76,7 +76,7 @@ class ForkedBot(Bot):
         """For the next process."""
         self._fuse = {"steps": steps, "delay": delay, "lit": lit}
 
-    def light_fuse(self):
+    def prime_fuse(self):
         self.process.send_signal(signal.SIGUSR1)
 
     async def launch(self, *arguments, **settings):

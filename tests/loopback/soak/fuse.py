@@ -1,11 +1,13 @@
 """Aims a SIGKILL at work that lasts milliseconds, however busy the machine is."""
 
 import os
+import re
 import signal
 import sqlite3
 import sys
 import threading
 
+_WRITE = re.compile(r"(UPDATE|INSERT|REPLACE)( OR \w+)?( INTO)? (tables|leagues)\b")
 _FILE_EVENTS = ("os.rename", "os.remove", "os.mkdir", "shutil.copyfile")
 
 
@@ -19,7 +21,7 @@ class Fuse:
     def __init__(self, steps, delay):
         self.burnt = 0
         self._steps, self._delay = steps, delay
-        self._is_lit = False
+        self._is_lit = self._is_primed = False
         connect = sqlite3.connect
 
         def traced(*arguments, **more):
@@ -33,6 +35,10 @@ class Fuse:
     def light(self):
         self._is_lit = True
 
+    def prime(self):
+        """It is lit by the next write of a game or a league, and so not spent on reading."""
+        self._is_primed = True
+
     def fire(self):
         os.kill(os.getpid(), signal.SIGKILL)
 
@@ -41,6 +47,8 @@ class Fuse:
             self._burn()
 
     def _burn(self, statement=""):
+        if self._is_primed and _WRITE.match(statement):
+            self.light()
         # SQLite reports the statements inside its own as comments.
         if not self._is_lit or statement.startswith("--"):
             return

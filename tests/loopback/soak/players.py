@@ -15,7 +15,6 @@ class Players(Actor):
     """One game after another: of people who are asked in windows, of people, and of computers."""
 
     kind = "moves"
-    reach = 120
     undo_share = 0.1
 
     def __init__(self, key, *arguments):
