@@ -9,6 +9,7 @@ from bot.cli.output import Problem
 from db.store import Store
 from render.kit import fonts
 from tests.bot.cli.portal import BOT_ID, TOKEN
+from tests.bot.cli.running import pesthouse
 from tests.db.samples import add_game, damage
 
 
@@ -79,3 +80,16 @@ def test_a_font_that_cannot_be_loaded_is_a_problem(monkeypatch, tmp_path):
     monkeypatch.setattr(fonts, "lettering", lambda *_: (tmp_path / "gone.ttf").read_bytes())
     with pytest.raises(Problem, match=r"gone\.ttf.*install Pesthouse again"):
         doctor._check_fonts(doctor.Report())
+
+
+def test_it_knows_the_optional_settings_and_shows_no_secret_address(folder):
+    (folder / ".env").write_text(
+        "DATABASE_PATH=games.sqlite3\nSECOND_BACKUP_FOLDER=stick\nHOST_CONTACT=a@example.org\n"
+        "HEALTH_URL=https://me:secret@monitor.example/secret\nHELTH_URL=1"
+    )
+    said = pesthouse("doctor", code=1)
+    for line in ("plug its disk in", "a@example.org", "calls monitor.example", "Line 5 of .env"):
+        assert line in said
+    assert "secret" not in said.replace(str(folder), "")
+    (folder / "stick").mkdir()
+    assert "on the database's disk" in pesthouse("doctor", code=1)
