@@ -14,7 +14,7 @@ from tests.benchmarks.report import heading, kib, mb, ms, name, progress, row
 
 FEW = 1_000
 LOAD_SECONDS, HARD_SECONDS, GROWTH_SECONDS, MEMORY_SECONDS = 45, 30, 16, 1800
-WARM_UP_RATE, WARM_UP_SECONDS = 12, 20
+WARM_UP_RATE, WARM_UP_SECONDS = 12, 25
 """Not timed: a new process has yet to draw its maps and cards."""
 RATE_STEP, STEP_SECONDS, MOST_STEPS = 4, 15, 3
 FLAT = 0.25
@@ -56,7 +56,7 @@ class Bench:
 async def uploads(bench):
     """Each move waits until all that it owes is sent, as it would between people."""
     count, turns = len(GAMES), UNCOUNTED_TURNS + COUNTED_TURNS
-    originals = [stock.original(n, 0, turns) for n in range(UPLOAD_GAMES * count)]
+    originals = [_unfinished(stock.original(n, 0, turns + 1)) for n in range(UPLOAD_GAMES * count)]
     site = await Site(bench.folder / "uploads", originals, len(originals)).stock()
     heading("Uploads", "Game", "Taps a turn", "Upload for a turn", "Target")
     async with site.started(delay=None) as bot:
@@ -70,6 +70,12 @@ async def uploads(bench):
             size = (bot.discord.uploaded - before) / sum(played)
             taps = f"{len(run.panels) / sum(played):.1f}"
             row(name(key), taps, kib(size), "700 KiB", met=size <= 700 * 1024)
+
+
+def _unfinished(original):
+    """Without its last turn, which may end the game: the chart and the replay are no turn's."""
+    ends = [number for number, step in enumerate(original.script[:-1], 1) if step.posts]
+    return original._replace(script=original.script[: max(ends, default=0)])
 
 
 async def _play_turns(party, most, run):

@@ -34,11 +34,11 @@ class Original(NamedTuple):
         return "ja" if self.table.house.get("language") == "ja" else "en-US"
 
 
-def original(number, moves=SCRIPTED_MOVES, turns=0):
+def original(number, moves=SCRIPTED_MOVES, hand_offs=0):
     """A game of two to four seats, at a random one of its hand-offs.
 
     Of each kind of game, every third is one person's against `normal`, and every fourth is in
-    Japanese. Its script has so many moves and turns, unless the game ends first.
+    Japanese. Its script has so many moves and hand-offs, unless the game ends first.
     """
     nth, kind = divmod(number, len(GAMES))
     key, chance = list(GAMES)[kind], random.Random(number)
@@ -57,7 +57,7 @@ def original(number, moves=SCRIPTED_MOVES, turns=0):
     script = []
     while transaction.table.status == "playing":
         script.append(step := games.step(transaction, with_menus=True))
-        if step.posts and len(script) >= moves and transaction.table.turn >= table.turn + turns:
+        if step.posts and len(script) >= moves and sum(each.posts for each in script) >= hand_offs:
             break
     return Original(table, history, script)
 
