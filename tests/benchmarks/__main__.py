@@ -57,6 +57,8 @@ def main():
         bench = process_parts.Bench(Path(folder), asked.rate, asked.games, asked.seconds)
         asyncio.run(measure(asked.parts or USUAL, bench))
     print(f"\n{len(report.missed)} missed.")
+    if report.faults:
+        sys.exit(f"{len(report.faults)} faults: do not trust these figures.")
 
 
 main()

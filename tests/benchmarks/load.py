@@ -11,10 +11,10 @@ from collections import deque
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from tests.benchmarks import stock, usage
+from tests.benchmarks import report, stock, usage
 from tests.benchmarks.distant import DELAY, Distant
 from tests.benchmarks.players import Scripted
-from tests.loopback.process import hosted, until
+from tests.loopback.process import PATIENCE, hosted, until
 
 PAUSE = 4
 """The mean seconds between a player's moves, which sets how many turns are under way at once."""
@@ -37,6 +37,8 @@ class Run:
     """Once a second."""
     cpu_seconds: float = 0
     uploaded: int = 0
+    owed: int = 0
+    """The messages and edits that were still owed long after the last move."""
     other_cores: float = 0
     """How many cores other programs kept busy, on average."""
 
@@ -44,6 +46,7 @@ class Run:
     def holds(self):
         return (
             self.kept_up
+            and not self.owed
             and percentile(self.acknowledgements, 99) < 0.1
             and percentile(self.panels, 50) < 0.5
             and percentile(self.posts, 95) < 1
@@ -77,10 +80,13 @@ class Crowd:
             for at in times:
                 await asyncio.sleep(started + at - time.monotonic())
                 await until(lambda: self._idle, "a game that is free")
+                if time.monotonic() - started > seconds + 1:
+                    run.kept_up = False
+                    break
                 group.create_task(self._move(self._idle.popleft(), run))
-            run.moves, run.kept_up = len(times), time.monotonic() - started < seconds + 1
+                run.moves += 1
             watching.cancel()
-        await delivered(bot)
+        run.owed = await _drain(bot)
         run.cpu_seconds = usage.cpu_seconds(bot) - cpu_seconds
         run.other_cores = max(0, usage.other_seconds(bot) - others) / (time.monotonic() - started)
         run.uploaded = bot.discord.uploaded - uploaded
@@ -88,15 +94,19 @@ class Crowd:
         return run
 
     def check(self):
-        for party in self._parties:
-            party.check_script()
+        if strayed := [party.id for party in self._parties if not party.kept_to_script()]:
+            report.fault(f"These games did not keep to their scripts: {strayed}")
 
     def _new(self):
         self._parties.append(Scripted(self.bot, *next(self._stocked)))
         return self._parties[-1]
 
     async def _move(self, party, run):
-        step = await party.play(run)
+        try:
+            step = await party.play(run)
+        except TimeoutError:
+            report.fault(f"Game {party.id} got no answer")
+            party.script.clear()
         if party.script and not step.posts:
             self._idle.append(party)
         else:
@@ -113,11 +123,14 @@ class Crowd:
             await asyncio.sleep(1)
 
 
-async def delivered(bot):
-    """Only what is owed at this moment, since other games may go on."""
-    last = bot.sql("SELECT max(id) FROM outbox")[0][0]
-    owed = "SELECT 1 FROM outbox WHERE id <= ? AND failure IS NULL LIMIT 1"
-    await until(lambda: not bot.sql(owed, last), "the posts")
+async def _drain(bot):
+    """Waits for what is owed at this moment, since other games may go on. Returns what is left."""
+    last, deadline = bot.sql("SELECT max(id) FROM outbox")[0][0], time.monotonic() + PATIENCE / 2
+    while True:
+        owed = bot.sql("SELECT count(*) FROM outbox WHERE id <= ? AND failure IS NULL", last)[0][0]
+        if not owed or time.monotonic() > deadline:
+            return owed
+        await asyncio.sleep(0.05)
 
 
 class Site:
@@ -158,6 +171,7 @@ class Site:
             await party.slash(stock.user_id(1, 0), "games")
             bot.start_up = time.monotonic() - launched
             yield bot
-            assert "ERROR" not in bot.output
+            if "ERROR" in bot.output:
+                report.fault(f"The bot logged an error:\n{bot.output[-4000:]}")
             self._commands = discord.commands
             await bot.terminate()

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import time
 from collections import deque
+from itertools import chain, repeat
 
 from bot.messages.control import Control
 from bot.messages.place import Place
@@ -68,16 +69,18 @@ class Scripted(Stocked):
         """Against computers a post is edited, and calls nobody."""
         if self.original.is_solo:
             return []
-        pairs = zip(self.posts, self.handed_off_at, strict=True)
-        return [post.at - at for post, at in pairs if at > since]
+        # One that has not come has taken at least until now.
+        sent = chain((post.at for post in self.posts), repeat(time.monotonic()))
+        pairs = zip(sent, self.handed_off_at, strict=False)
+        return [posted - at for posted, at in pairs if at > since]
 
-    def check_script(self):
+    def kept_to_script(self):
         made = self.bot.sql(
             "SELECT action FROM log JOIN seats USING (table_id, seat) WHERE table_id = ?"
             " AND number >= ? AND cause = 'choice' AND level IS NULL ORDER BY number",
             *(self.id, self.original.table.log_length),
         )
-        assert [row["action"] for row in made] == self.account
+        return [row["action"] for row in made] == self.account
 
 
 class Hasty(Stocked):

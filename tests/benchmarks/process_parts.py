@@ -130,6 +130,7 @@ async def _under_load(bench, site, title, seconds, lower_rates=()):
     slow, slowest = percentile(run.acknowledgements, 99), max(run.acknowledgements)
     panel, post, peak = percentile(run.panels, 50), percentile(run.posts, 95), max(run.megabytes)
     row("Every move began on time", "yes" if run.kept_up else "no", "yes", met=run.kept_up)
+    row("Messages owed a minute after the last move", str(run.owed), "0", met=not run.owed)
     row("Acknowledgement, p99", ms(slow), "100 ms", met=slow < 0.1)
     row("Acknowledgement, slowest", ms(slowest), "3 s", met=slowest < 3)
     row("Panel, median", ms(panel), "500 ms", met=panel < 0.5)

@@ -5,7 +5,7 @@ from rich.progress import track
 
 from render.voice import Voice
 
-missed = []
+missed, faults = [], []
 
 
 def heading(title, *columns):
@@ -17,6 +17,12 @@ def row(*cells, met=None):
     missed.extend(cells[:1] if met is False else ())
     result = {True: "met", False: "**missed**", None: ""}[met]
     print(f"| {' | '.join(cells)} | {result} |", flush=True)
+
+
+def fault(text):
+    """It spoils the figures, but those of a long run are still worth printing."""
+    faults.append(text)
+    print(f"\nFAULT: {text}", flush=True)
 
 
 def name(key):
