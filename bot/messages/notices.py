@@ -5,6 +5,7 @@ it would come out differently, and for the last time when it has none left.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.messages import story
 from bot.messages.control import Control
@@ -31,27 +32,40 @@ _OFFERING = ("offered", "resigned", "removed", "forfeited", "freed", "left")
 
 
 def notice(table: Table, facts: Facts, locale: str) -> Message:
-    voice = marked_voice(past.after_changes(table, facts.get("changes", 0)), locale)
+    message = _plain(table, facts, locale)
     holders = holders_of(table, facts["ping"])
     holders += map(UserId, facts.get("leavers", ()))
-    head = [_text(table, facts, voice), *_tally(table, facts, locale)]
-    if holders:
-        head = [*naming_game(table, head, voice), mentions(holders)]
-    buttons = _buttons(table, facts, voice)
-    return Message(voice, head, rows=[buttons] if buttons else [], pings=holders)
+    if not holders:
+        return message
+    head = [*_naming_game(table, message.head, message.voice), mentions(holders)]
+    return replace(message, head=head, pings=holders)
+
+
+def as_dm(table: Table, facts: Facts, locale: str) -> Message:
+    """It notifies its reader by itself, so it mentions nobody."""
+    message = _plain(table, facts, locale)
+    head = _naming_game(table, message.head, message.voice)
+    return replace(message, head=[*head, game_link(table, message.voice)], loud=True)
 
 
 def trouble(table: Table, reason: str, locale: str) -> Message:
     """Tells somebody privately what stops the posts."""
     voice = Voice(locale)
-    head = naming_game(table, [voice("trouble", reason=reason)], voice)
+    head = _naming_game(table, [voice("trouble", reason=reason)], voice)
     if table.status == Status.LOBBY:
         return Message(voice, [*head, game_link(table, voice)], loud=True)
     head += [voice("trouble-safe"), game_link(table, voice)]
     return Message(voice, head, rows=[[turn_button(table, voice)]], loud=True)
 
 
-def naming_game(table: Table, lines: Sequence[str], voice: Voice) -> list[str]:
+def _plain(table: Table, facts: Facts, locale: str) -> Message:
+    voice = marked_voice(past.after_changes(table, facts.get("changes", 0)), locale)
+    head = [_text(table, facts, voice), *_tally(table, facts, locale)]
+    buttons = _buttons(table, facts, voice)
+    return Message(voice, head, rows=[buttons] if buttons else [])
+
+
+def _naming_game(table: Table, lines: Sequence[str], voice: Voice) -> list[str]:
     """A push shows little more than the first line."""
     first, *rest = lines
     return [voice("naming-game", game=game_name(table.game, voice), text=first), *rest]

@@ -5,7 +5,6 @@ from dataclasses import replace
 from bot.delivery.kind import Errand, Kind, digest
 from bot.messages import notices
 from bot.messages.message import Message
-from bot.messages.words import game_link
 from bot.tables.options import TableOptions
 from db.kinds import Status
 from db.rows import Table, UserId
@@ -48,9 +47,7 @@ def _worded(errand: Errand) -> Message:
     table, row = errand.table, errand.row
     if not row.private:
         return notices.notice(table, errand.facts, _language(table))
-    message = notices.notice(table, errand.facts, table.person(UserId(row.destination)).locale)
-    head = notices.naming_game(table, message.head, message.voice)
-    return replace(message, head=[*head, game_link(table, message.voice)], loud=True)
+    return notices.as_dm(table, errand.facts, table.person(UserId(row.destination)).locale)
 
 
 def _language(table: Table) -> str:
