@@ -3,7 +3,7 @@
 from types import MappingProxyType
 
 from render.plagueinc import glossary as glossaries
-from render.plagueinc import labels, menus, prompts, reasons, text_board, words
+from render.plagueinc import labels, menus, prompts, text_board, words
 from render.plagueinc import measure as measures
 from render.plagueinc import story as stories
 from render.plagueinc.pictures import board as boards
@@ -48,7 +48,7 @@ class PlagueIncPresenter(Presenter[View]):
     measure = staticmethod(measures.measure)
     swing = staticmethod(measures.swing)
     ending = staticmethod(stories.ending)
-    reason = staticmethod(reasons.sentence)
+    reason = staticmethod(stories.reason)
 
     menu = staticmethod(menus.menu)
     label = staticmethod(labels.label)

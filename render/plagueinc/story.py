@@ -24,6 +24,12 @@ def tell(event: Event, voice: Voice) -> str:
     return "".join(_lines([event], wording(house_box(), voice)))
 
 
+def reason(view: View, reason: Event, voice: Voice) -> str:
+    voice = wording(view.box, voice)
+    words = {name: _worded(name, fact, voice) for name, fact in reason.facts}
+    return voice(f"plagueinc-reason-{reason.kind}", **words)
+
+
 def ending(view: View, outcome: Outcome, voice: Voice) -> list[str]:
     key = f"plagueinc-ending-{outcome.reason}"
     return [*([voice(key)] if voice.has(key) else []), *sums(view.world, wording(view.box, voice))]
@@ -37,20 +43,20 @@ def _lines(events: Sequence[Event], voice: Wording) -> list[str]:
         first = run[0]
         if first.facts == (("traits", ()),):
             continue
-        words = {name: worded(name, fact, voice) for name, fact in first.facts}
+        words = {name: _worded(name, fact, voice) for name, fact in first.facts}
         words |= _details(run, voice)
         lines.append(voice(f"plagueinc-event-{first.kind}{_variant(run)}", **words))
     return lines
 
 
-def worded(name: str, fact: Fact, voice: Wording) -> str | int:
+def _worded(name: str, fact: Fact, voice: Wording) -> str | int:
     match fact:
         case bool():
             return "yes" if fact else "no"
         case int():
             return voice.name(fact) if name in SEAT_FACTS else fact
         case tuple():
-            return voice.all_of(str(worded(name, item, voice)) for item in fact)
+            return voice.all_of(str(_worded(name, item, voice)) for item in fact)
         case str() if name in ("card", "ability", "strain"):
             return voice(f"plagueinc-{name}-{fact}")
         case str() if name != "edition":
@@ -80,7 +86,7 @@ def _variant(run: list[Event]) -> str:
 def _details(run: list[Event], voice: Wording) -> dict[str, str | int]:
     event = run[0]
     if event.kind in ("infected", "removed"):
-        counts = Counter(str(worded("country", each.fact("country"), voice)) for each in run)
+        counts = Counter(str(_worded("country", each.fact("country"), voice)) for each in run)
         if event.kind == "removed":
             return {"countries": voice.all_of(counts), "count": len(run)}
         countries = (
