@@ -25,12 +25,13 @@ _PROBE = 24
 @dataclass(frozen=True)
 class Plot:
     box: Box
-    turns: int
+    turns: range
     levels: range
 
     def at(self, turns: float, value: float) -> Point:
         low, high = self.levels[0], self.levels[-1]
-        return self.box.at(turns / self.turns, (high - value) / (high - low))
+        charted = turns - (self.turns.start - 1)
+        return self.box.at(charted / len(self.turns), (high - value) / (high - low))
 
 
 def draw_number(canvas: Canvas, number: int, centre: Point) -> None:
@@ -76,8 +77,8 @@ class Lines:
     def _draw_strokes(self) -> None:
         winners = self._course.winners
         if len(winners) == 1:
-            points, (left, ground) = self._lines[winners[0]], self._plot.at(0, 0)
-            under = [(left, ground), *points, (points[-1][0], ground)]
+            points, (_, ground) = self._lines[winners[0]], self._plot.at(0, 0)
+            under = [(points[0][0], ground), *points, (points[-1][0], ground)]
             self._canvas.polygon(under, theme.faded(_ink(winners[0]), 0.12))
         for seat in sorted(self._course.seats, key=winners.__contains__):
             self._canvas.line(self._lines[seat], _ink(seat), 9 if seat in winners else 7)

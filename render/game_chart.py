@@ -56,8 +56,8 @@ def _draw_axes(canvas: Canvas, course: Course, voice: Voice, area: Box) -> Plot:
         canvas.line([(box.x, y), (box.right, y)], theme.SEPIA if level else theme.BRASS, 3)
         canvas.label(swings.figure(level), (box.x - 20, y), _AXIS, "right")
     word = canvas.text(voice("game-chart-turns"), foot, _AXIS)
-    step = next(step for step in _round_steps() if course.turns // step <= _MOST_GAPS)
-    for turn in range(step, course.turns + 1, step):
+    step = next(step for step in _round_steps() if len(course.turns) // step <= _MOST_GAPS)
+    for turn in (turn for turn in course.turns if turn % step == 0):
         x, _ = plot.at(turn, 0)
         canvas.line([(x, box.y), (x, box.bottom)], theme.EMBER, 3)
         if x > word.right + TOKEN:

@@ -62,8 +62,9 @@ class Course:
     departures: Sequence[Departure] = ()
 
     @property
-    def turns(self) -> int:
-        return self.tallies[-1].turns
+    def turns(self) -> range:
+        """A game that was played on starts after its first turn."""
+        return range(self.tallies[0].turns + 1, self.tallies[-1].turns + 1)
 
     @property
     def seats(self) -> range:
@@ -97,9 +98,10 @@ def tally_lines(course: Course, voice: Voice) -> list[str]:
 
 
 def alt(course: Course, voice: Voice) -> str:
+    measure = voice(f"{course.key}-measure")
     return voice.sentences(
         [
-            voice("game-chart-alt", measure=voice(f"{course.key}-measure"), count=course.turns),
+            voice("game-chart-alt", measure=measure, count=len(course.turns)),
             _tally_line(course.tallies[-1], voice),
             *(told.line for told in course.swings),
         ]

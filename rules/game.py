@@ -132,6 +132,10 @@ class Game(ABC, Generic[S, V]):
     @abstractmethod
     def turn(self, state: S) -> Turn: ...
 
+    def shown_turn(self, state: S) -> int:
+        """The turn's number as players count it: from 1, and 0 during a setup."""
+        return self.turn(state).number
+
     @abstractmethod
     def waiting(self, state: S) -> tuple[Seat, ...]:
         """The seats that owe a decision. Outside a window, this follows from public facts.
@@ -297,7 +301,7 @@ class Game(ABC, Generic[S, V]):
         return self.suggest(view, actions, Chance(seed))
 
     def advise(self, view: V, actions: Sequence[Action], seed: str) -> Advice:
-        """A hint among two or more actions: what `normal` would choose, and why."""
+        """A hint among two or more actions. By default it is `normal`'s, with no reason."""
         return Advice(self.think(view, actions, "normal", seed))
 
     # Teaching

@@ -44,7 +44,7 @@ async def offer(request: Request, control: Control) -> None:
     shown = Offer(
         pick=replace(pick, point=point, word=""),
         board=SeatView(position.table, None, view, view, log=()),
-        turn=game.turn(state).number,
+        turn=game.shown_turn(state),
         last_point=source.last_point,
         jumps=jumps,
         seat=seat,

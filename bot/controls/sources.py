@@ -70,7 +70,10 @@ class FinishedGame(Source):
 
     async def turns(self, points: Sequence[int]) -> list[int]:
         moments = await self._request.store.history.moments(self._table.id, points)
-        return [moment.turn for moment in moments]
+        game, table = GAMES[self._table.game], self._table
+        return await asyncio.to_thread(
+            lambda: [game.shown_turn(load_state(table, moment.state)) for moment in moments]
+        )
 
     def own_seats(self, position: Position) -> list[Seat]:
         return [s.seat for s in position.table.seats if s.user_id == self._request.caller.id]

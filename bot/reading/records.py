@@ -18,13 +18,14 @@ def points(record: Record) -> list[tuple[int, int]]:
     """
     game, until = GAMES[record.game], time.thread_time() + MOST_SECONDS
     found: list[tuple[int, int]] = []
+    latest = None
     for count, step in enumerate(steps(game, record)):
         if time.thread_time() > until:
             raise BadRecord("record-slow", most=MOST_SECONDS)
         turn = game.turn(step.state).number
-        is_new = not found or turn != found[-1][0]
-        if (is_new or count == len(record.actions)) and game.waiting(step.state):
-            found.append((turn, count))
+        if (turn != latest or count == len(record.actions)) and game.waiting(step.state):
+            found.append((game.shown_turn(step.state), count))
+        latest = turn
     outcome(game, record, step.state)
     return found
 

@@ -48,7 +48,7 @@ class Branch:
         table.options = options.model_dump(mode="json", exclude_defaults=True)
         table.box = table.box_text = transaction.changes.box = None
         table.box_name = self._box_name(transaction)
-        table.played_on_from = game.turn(self.state).number
+        table.played_on_from = game.shown_turn(self.state)
         lobby.begin(transaction, self.state)
         table.seed = self.prelude.redeals[-1].seed
         # The table keeps the box, as any does.

@@ -16,8 +16,8 @@ _AT_ONCE = 40
 """Moments are parsed in batches, so that other people's pictures can come between."""
 
 
-class Mark(NamedTuple):
-    """A tally, and the moment at which it was taken. Its `turns` are not yet counted from 0."""
+class Sample(NamedTuple):
+    """A tally, and the moment at which it was taken."""
 
     moment: Moment
     tally: Tally
@@ -43,40 +43,41 @@ class Tallied:
     def turn_at(self, log_length: int) -> int:
         """The turn that was under way when the log had so many rows."""
         begun = (turn for rows, turn in self.turns_under_way.items() if rows <= log_length)
-        return max(begun, default=1)
+        return max(begun, default=self.tallies[0].turns + 1)
 
 
 async def read(history: HistoryStore, table: Table) -> Tallied | None:
     """`None` if the game has no measure, or ended before anybody had played."""
     moments = await history.moments(table.id, range(1, table.shown_moment + 1))
-    marks = await _marks(table, moments)
-    if len(marks) < 2:
+    samples = await _samples(table, moments)
+    if len(samples) < 2:
         return None
-    first = marks[0].tally.turns
-    tallies = [mark.tally._replace(turns=mark.tally.turns - first) for mark in marks]
+    tallies = [sample.tally for sample in samples]
     evidence = []
     for swing in swings.biggest(tallies):
-        before, after = marks[swing.start].moment, marks[swing.start + 1].moment
+        before, after = samples[swing.start].moment, samples[swing.start + 1].moment
         log = await history.log(table.id, before.log_length, after.log_length)
         evidence.append(Evidence(swing, before, after, log))
-    under_way = {moment.log_length: moment.turn - first + 1 for moment, _ in marks}
+    # A moment's own count of turns includes those of the setup.
+    setup = samples[0].moment.turn - (tallies[0].turns + 1)
+    under_way = {moment.log_length: moment.turn - setup for moment, _ in samples}
     return Tallied(table, tallies, under_way, evidence)
 
 
-async def _marks(table: Table, moments: Sequence[Moment]) -> list[Mark]:
+async def _samples(table: Table, moments: Sequence[Moment]) -> list[Sample]:
     """The first moment of each turn, and the end. A turn has more if it waited for others."""
     tallies: list[Tally | None] = []
     for start in range(0, len(moments), _AT_ONCE):
         tallies += await drawing.make_replay(_measured, table, moments[start : start + _AT_ONCE])
-    marks: list[Mark] = []
+    samples: list[Sample] = []
     for moment, tally in zip(moments, tallies, strict=True):
         if tally is None:
             continue
-        if not marks or tally.turns > marks[-1].tally.turns:
-            marks.append(Mark(moment, tally))
-        elif moment is moments[-1] and moment.log_length > marks[-1].moment.log_length:
-            marks.append(Mark(moment, tally._replace(turns=tally.turns + 1)))
-    return marks
+        if not samples or tally.turns > samples[-1].tally.turns:
+            samples.append(Sample(moment, tally))
+        elif moment is moments[-1] and moment.log_length > samples[-1].moment.log_length:
+            samples.append(Sample(moment, tally._replace(turns=tally.turns + 1)))
+    return samples
 
 
 def _measured(table: Table, moments: Sequence[Moment]) -> list[Tally | None]:
@@ -84,6 +85,6 @@ def _measured(table: Table, moments: Sequence[Moment]) -> list[Tally | None]:
     for moment in moments:
         state = load_state(table, moment.state)
         values = PRESENTERS[table.game].measure(game.view(state, None))
-        turn, out = game.turn(state).number, game.eliminated(state)
-        tallies.append(None if values is None else Tally(turn, tuple(values), out))
+        played, out = game.shown_turn(state) - 1, game.eliminated(state)
+        tallies.append(None if values is None else Tally(played, tuple(values), out))
     return tallies

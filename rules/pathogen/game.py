@@ -22,7 +22,7 @@ from rules.pathogen.computer import advice, levels, review
 from rules.pathogen.lesson import lesson
 from rules.pathogen.maps import random_map
 from rules.pathogen.options import Options
-from rules.pathogen.state import SIDES, State
+from rules.pathogen.state import SETUP_PHASES, SIDES, State
 from rules.pathogen.view import View
 from rules.values import Action, Seat, Step, Turn
 
@@ -67,6 +67,9 @@ class Pathogen(BoxedGame[State, View]):
 
     def turn(self, state: State) -> Turn:
         return Turn(state.turn, state.seat)
+
+    def shown_turn(self, state: State) -> int:
+        return 0 if state.phase in SETUP_PHASES else state.played + 1
 
     def waiting(self, state: State) -> tuple[Seat, ...]:
         return () if state.ending else (state.seat,)

@@ -72,6 +72,12 @@ class PlagueInc(BoxedGame[State, View]):
     def turn(self, state: State) -> Turn:
         return Turn(state.world.number, state.world.active)
 
+    def shown_turn(self, state: State) -> int:
+        world = state.world
+        if world.phase in ("setup", "strain"):
+            return 0
+        return (world.round - 1) * len(world.seats) + world.active + 1
+
     def actions(self, state: State, seat: Seat) -> Sequence[Action]:
         listed, listed_for, actions = self._latest
         if listed is not state or listed_for != seat:

@@ -52,6 +52,15 @@ def test_any_course_fits_a_phone_and_a_small_upload(rows):
     assert LONG_NAMES[1] in picture.alt
 
 
+def test_the_winners_shading_stays_in_the_plot_of_a_game_that_was_played_on():
+    def margin(first):
+        rows = [Tally(first + turn, (turn + 5, 9)) for turn in range(4)]
+        png = game_chart.picture(Course("popes", rows, (), (0,)), Voice("en", NAMES)).png
+        return Image.open(io.BytesIO(png)).convert("RGB").getpixel((14, 650))
+
+    assert margin(30) == margin(0)
+
+
 def test_a_long_game_in_words_has_its_start_its_end_and_a_few_turns_between():
     rows = tallies(*((turn, -turn) for turn in range(200)))
     lines = swings.tally_lines(Course("popes", rows, (), ()), Voice("en", NAMES))

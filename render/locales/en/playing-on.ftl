@@ -2,7 +2,11 @@
 
 command-new-record = A game's record, to play on from any of its turns against computers
 button-play-on = Play on
-play-on-heading = ### Play on from turn { $turn }
+play-on-point = { $turn ->
+    [0] the setup
+   *[other] turn { $turn }
+}
+play-on-heading = ### Play on from { play-on-point }
 play-on-terms = { $place ->
     [here] Unrated, in this channel.
    *[private] Unrated, as your private game.
@@ -11,16 +15,19 @@ play-on-terms = { $place ->
     [others] {" "}You keep your hand, and the rest is dealt anew.
    *[all] {" "}Every hand and all chance are dealt anew.
 }
-play-on-turn = Turn { $turn }
+play-on-turn = { $turn ->
+    [0] The setup
+   *[other] Turn { $turn }
+}
 play-on-jump = Go to another turn…
 play-on-seat = You play as { $name }
 play-on-level = **Start** against computers:
     .easy = Easy
     .normal = Normal
     .hard = Hard
-post-plays-on = **{ $game }** goes on from turn { $turn } of an earlier game. The turn order is { $seats }.
-log-plays-on = The game goes on from turn { $turn } of an earlier one.
-history-played-on = from turn { $turn }
+post-plays-on = **{ $game }** goes on from { play-on-point } of an earlier game. The turn order is { $seats }.
+log-plays-on = The game goes on from { play-on-point } of an earlier one.
+history-played-on = from { play-on-point }
 box-carried-over = carried over
 refused-play-on-nowhere = There is no turn here from which to play on against a computer.
 refused-record-alone = A record has its own game, players and options, so give `record:` by itself.

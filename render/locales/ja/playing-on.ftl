@@ -2,7 +2,11 @@
 
 command-new-record = ゲームの棋譜。好きな手番からコンピューター相手に続きを遊べます
 button-play-on = 続きを遊ぶ
-play-on-heading = ### 第{ $turn }手番から続きを遊ぶ
+play-on-point = { $turn ->
+    [0] セットアップ
+   *[other] 第{ $turn }手番
+}
+play-on-heading = ### { play-on-point }から続きを遊ぶ
 play-on-terms = { $place ->
     [here] このチャンネルで行います（レート対象外）。
    *[private] 自分だけのゲームとして行います（レート対象外）。
@@ -11,16 +15,19 @@ play-on-terms = { $place ->
     [others] この席の手札はそのままで、ほかの非公開カードと運の要素は新しく決め直します。
    *[all] すべての手札と運の要素を新しく決め直します。
 }
-play-on-turn = 第{ $turn }手番
+play-on-turn = { $turn ->
+    [0] セットアップ
+   *[other] 第{ $turn }手番
+}
 play-on-jump = ほかの手番へ…
 play-on-seat = あなたの席：{ $name }
 play-on-level = コンピューターの強さを選んで**開始**：
     .easy = やさしい
     .normal = ふつう
     .hard = つよい
-post-plays-on = 以前の **{ $game }** の第{ $turn }手番から続けます。手番順は{ $seats }です。
-log-plays-on = 以前のゲームの第{ $turn }手番から再開。
-history-played-on = 第{ $turn }手番から
+post-plays-on = 以前の **{ $game }** の{ play-on-point }から続けます。手番順は{ $seats }です。
+log-plays-on = 以前のゲームの{ play-on-point }から再開。
+history-played-on = { play-on-point }から
 box-carried-over = 引き継ぎ
 refused-play-on-nowhere = コンピューター相手に続きを遊べる手番がありません。
 refused-record-alone = 棋譜にはゲーム、人数、オプションが含まれています。`record:`だけを指定してください。

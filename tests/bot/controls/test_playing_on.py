@@ -28,7 +28,7 @@ async def finished(world, game="popes", players=2, turns=0, options=""):
     seats, states = await world.start(game, players, options), {}
     for _ in range(turns):
         await finish_turn(world)
-        states[world.table["turn"]] = world.state
+        states[world.game.shown_turn(world.state)] = world.state
     for player in seats[:-1]:
         await resign(player)
     world.seed = "redeal"
@@ -60,7 +60,8 @@ def hand(world, state, seat):
 
 @pytest.mark.parametrize("key", GAMES)
 async def test_a_game_is_played_on_from_a_chosen_turn_and_its_record_replays(world, key):
-    seats, states = await finished(world, key, turns=4)
+    options = "setup=quick" if key == "pathogen" else ""
+    seats, states = await finished(world, key, turns=4, options=options)
     turn = sorted(states)[-2]
     seat = world.game.turn(states[turn]).seat
     player = seats[seat]
@@ -119,6 +120,28 @@ async def test_a_game_that_a_release_stored_is_played_on(open_world, sketches, t
         await resign(player)
         record = await exported(world, player)
         assert (record.rules, replay(world.game, record)) == (rules, world.state)
+
+
+@pytest.mark.parametrize(
+    ("key", "options", "setup"), [("popes", "", 0), ("plagueinc", "virus", 2), ("pathogen", "", 6)]
+)
+async def test_a_game_its_file_and_the_chart_of_its_sequel_agree_on_turns(
+    world, key, options, setup
+):
+    (agnes, _), _ = await finished(world, key, turns=setup + 3, options=options)
+    data = (await exported(world, agnes)).write().encode()
+    await agnes.slash("settings", text_only=True)
+    screen, filed = await offer(agnes), await agnes.slash("new", record=("game.json", data))
+    jumps = [label for label in screen.labels if label.startswith(("Turn", "The setup"))]
+    assert jumps[:2] == (["The setup", "Turn 1"] if setup else ["Turn 1", "Turn 2"])
+    assert set(jumps) <= set(filed.labels)
+    await agnes.tap(await agnes.tap(screen, entry(screen, "Turn 3")), "Easy")
+    assert "goes on from turn 3" in world.post
+    await finish_turn(world)
+    await resign(agnes)
+    chart = await agnes.tap(await agnes.tap(world.post, "finished:"), "chart:")
+    assert ("After turn 2:" in chart, "After turn 3:" in chart) == (True, True)
+    assert "At the start" not in chart
 
 
 async def test_a_choice_can_be_undone(world):

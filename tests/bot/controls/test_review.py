@@ -100,6 +100,16 @@ async def test_each_marked_turn_shows_what_was_proved_and_the_better_turn(world,
     assert (world.table["id"], world.state.played + 1, world.seats[1]) == (2, 4, plagues)
 
 
+async def test_playing_on_counts_turns_as_the_review_does(world):
+    plagues, _ = await blundered(world)
+    screen = await plagues.tap(await opened(world, plagues), "Try it")
+    assert "Play on from turn 4" in screen
+    assert "Play on from the setup" in await plagues.tap(screen, "The setup")
+    screen = await plagues.tap(screen, "Turn 6")
+    await plagues.tap(screen, "Easy")
+    assert (world.state.played + 1, "goes on from turn 6" in world.post) == (6, True)
+
+
 async def test_a_running_game_is_not_reviewed_and_a_short_one_says_why_it_has_no_marks(world):
     player, _ = await world.start("pathogen", options="setup=quick")
     assert "played and is over" in await player.tap(await player.slash("log"), REVIEW)
