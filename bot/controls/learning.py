@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.controls.lessons import with_offer
 from bot.controls.play import at_panel, deciding, draw, panel_of
 from bot.controls.request import Request
 from bot.messages import rules as messages
@@ -24,9 +25,8 @@ async def show_rules(request: Request, control: Control) -> None:
     key, page = table.game if table else named, Place.parse(rest).page
     if key in GAMES:
         seat_view = await _look(request, table)
-        await request.show(
-            await drawing.make(messages.overview, key, table, seat_view, request.person, page)
-        )
+        rules = await drawing.make(messages.overview, key, table, seat_view, request.person, page)
+        await request.show(await with_offer(request, rules, key))
     else:
         await request.show(messages.which_game(request.person))
 

@@ -60,7 +60,7 @@ async def answer(request: Request, control: Control) -> None:
 
 async def with_offer(request: Request, message: Message, key: str) -> Message:
     """The message, which offers the game's lesson too if its reader has never played."""
-    if GAMES[key].lesson() and await request.store.lessons.is_new_to(request.caller.id, key):
+    if await classroom.has_lesson_for(request.store, key, [request.caller.id]):
         return lesson_offers.offering(message, key)
     return message
 

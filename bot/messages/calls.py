@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.messages.control import Control
+from bot.messages.lesson_offers import learn_button
 from bot.messages.message import Button, Message
 from bot.messages.op import Op
 from bot.messages.open_tables import table_lines
@@ -21,12 +22,17 @@ def join_button(table: Table, voice: Voice) -> Button:
     return Button(voice("button-join"), Control(Op.JOIN, table.id), "main")
 
 
-def invitation(table: Table, inviter: int, invited: Sequence[int]) -> Message:
+def invitation(
+    table: Table, inviter: int, invited: Sequence[int], offers_lesson: bool = False
+) -> Message:
     voice = Voice(TableOptions.of(table).language)
     game = game_name(table.game, voice)
     text = voice("lobby-invitation", users=mentions(invited), user=f"<@{inviter}>", game=game)
     decline = Button(voice("button-decline"), Control(Op.DECLINE, table.id))
-    return Message(voice, [text], rows=[[join_button(table, voice), decline]], pings=invited)
+    rows = [[join_button(table, voice), decline]]
+    if offers_lesson:
+        rows.append([learn_button(voice, table.game)])
+    return Message(voice, [text], rows=rows, pings=invited)
 
 
 def invited_lines(invited: Invited, voice: Voice) -> list[str]:

@@ -134,6 +134,22 @@ async def test_a_lobby_offers_the_lesson_to_those_who_have_never_played(world):
     assert (await agnes.slash("new", world.new_channel(), game="pathogen")).find("learn:pathogen")
 
 
+@pytest.mark.parametrize("is_new", [True, False])
+async def test_an_invitation_and_a_lobbys_rules_offer_the_lesson_only_to_a_newcomer(world, is_new):
+    agnes, bertram = world.person(), world.person()
+    if not is_new:
+        await bertram.slash_in_dm("new", game="popes", level="easy")
+        await bertram.slash_in_dm("play", action="roll")
+    await agnes.slash("new", game="popes", invite=bertram.member)
+    lobby, invitation = (
+        next(each for each in world.messages() if each.find(op)) for op in ("rules:", "decline:")
+    )
+    for screen in (invitation, await bertram.tap(lobby, "Rules")):
+        assert bool(screen.find("learn:")) == is_new
+        if is_new:
+            assert "1 of" in await bertram.tap(screen, "learn:popes")
+
+
 async def test_a_game_without_a_lesson_says_so_and_is_not_offered(world, monkeypatch):
     monkeypatch.setattr(GAMES["popes"], "lesson", lambda: ())
     agnes = world.person()
@@ -141,7 +157,9 @@ async def test_a_game_without_a_lesson_says_so_and_is_not_offered(world, monkeyp
     assert "has no lesson" in reply
     assert reply.find("rules:popes")
     assert not (await agnes.slash("learn")).find("learn:popes")
-    assert not (await agnes.slash("new", game="popes")).find("learn:")
+    assert not (await agnes.slash("new", game="popes", invite=world.person().member)).find("learn:")
+    assert not any(message.find("learn:") for message in world.messages())
+    assert not (await agnes.slash("rules")).find("learn:")
 
 
 async def test_privacy_names_lessons_and_deletes_them(world):
