@@ -48,7 +48,9 @@ class Question:
         rows, finality = list(offered.rows), offered.finality
         if hint:
             label = PRESENTERS[table.game].label(seat_view.view, hint.action, plain)
-            lines.append(voice("panel-hint", advice=escaped(label.in_full)))
+            lines.append(voice("panel-hint", advice=escaped(label.text)))
+            if label.detail:
+                lines.append(voice("small", text=escaped(label.detail)))
             if hint.reason:
                 lines.append(PRESENTERS[table.game].reason(seat_view.view, hint.reason, voice))
             text = voice("button-follow")

@@ -41,7 +41,7 @@ popes-reason-arm = It strengthens your town's defences.
 popes-reason-keep-improvements = It keeps one of your Improvements from being destroyed.
 popes-reason-wreck = { $bonus ->
     [0] It takes the protection of the { $improvement } from { $seat }.
-   *[other] Without the { $improvement }, every turn's roll is { $bonus } worse for { $seat }.
+   *[other] It costs { $seat } the { $improvement }, which makes every turn's roll { $bonus } worse for them.
 }
 popes-reason-open = It leaves { $seat } open to the { $card } in your hand.
 popes-reason-cure = It rids your town of a Pestilence, which makes your rolls worse.

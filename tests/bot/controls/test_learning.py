@@ -64,6 +64,15 @@ async def test_a_solo_game_has_hints_that_can_be_played(world):
     assert world.log[len(before)][1] == hinted
 
 
+async def test_a_hint_names_its_move_then_its_small_print_then_its_reason(world, popes):
+    agnes, _ = await popes(world, 2, "hints=on", step="act", hands={0: ["trade"]})
+    hint = (await agnes.tap(await agnes.panel(), "hint:")).text.partition("💡")[2]
+    move, detail, reason, *_ = hint.splitlines()
+    assert "·" not in move
+    assert detail.startswith("-# ")
+    assert reason.startswith("It ")
+
+
 @pytest.mark.parametrize("key", GAMES)
 async def test_scenario_18_text_only_gives_the_whole_board_and_hand_in_words(world, key):
     players = [world.person(), world.person()]
