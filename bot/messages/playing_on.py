@@ -76,13 +76,12 @@ def screen(offer: Offer, reader: Person) -> Message:
     )
     rows: list[Row] = [_steps(offer, reader, plain), *_jumps(offer, plain), _seats(offer, plain)]
     rows += [voice("play-on-level"), _levels(offer, plain)]
-    message = Message(
-        voice,
-        head=[voice("play-on-heading", turn=offer.turn), *story.small([situation], voice)],
-        foot=story.small([terms], voice),
-        rows=rows,
-    )
-    return pictures.with_board(message, offer.board, reader)
+    heading = voice("play-on-heading", turn=offer.turn)
+    message = Message(voice, [heading], foot=story.small([terms], voice), rows=rows)
+    message = pictures.with_board(message, offer.board, reader)
+    in_full = replace(message, head=[heading, *story.small([situation], voice)])
+    # The picture shows whose turn it is too.
+    return in_full if reader.text_only or phone.lines_left(in_full) >= 0 else message
 
 
 def _steps(offer: Offer, reader: Person, voice: Voice) -> list[Button]:
