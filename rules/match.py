@@ -1,6 +1,6 @@
 """One move at a table: a seat's choices, the steps they force, and the answers to windows."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, Literal, NamedTuple, TypeVar
 
@@ -29,6 +29,8 @@ class Reactions:
     """Seats that answer at once, since a pause would give a card away."""
     levels: Mapping[Seat, str] = field(default_factory=dict)
     """The computers' levels. One that is left out is `normal`."""
+    on_fault: Callable[[Exception], None] | None = None
+    """Told of a computer that fails to answer, which then passes. Without it, the move fails."""
 
 
 class Applied(NamedTuple):
@@ -176,7 +178,14 @@ class Move(Generic[S]):
 
     def _thought(self, seat: Seat, view: View) -> Action:
         actions, seed = self.game.actions(self.state, seat), str(self.game.turn(self.state))
-        return self.game.answer(view, actions, self._reactions.levels.get(seat, Level.NORMAL), seed)
+        level = self._reactions.levels.get(seat, Level.NORMAL)
+        try:
+            return self.game.answer(view, actions, level, seed)
+        except Exception as error:
+            if self._reactions.on_fault is None:
+                raise
+            self._reactions.on_fault(error)
+            return PASS
 
     def _ordered(self, seat: Seat, view: View) -> Action | None:
         return self.game.react(view, self._reactions.orders.get(seat, {}))

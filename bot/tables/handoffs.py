@@ -1,5 +1,6 @@
 """Writes a move down, and decides who is now awaited and which messages are owed."""
 
+import logging
 from collections.abc import Collection
 from typing import Any
 
@@ -12,6 +13,8 @@ from db.rows import Checkpoint, LogRow, SeatRow
 from rules.match import Move, Reactions
 from rules.values import PASS, dump_events
 
+log = logging.getLogger(__name__)
+
 
 def reactions(transaction: Transaction) -> Reactions:
     seats = transaction.table.seats
@@ -22,6 +25,9 @@ def reactions(transaction: Transaction) -> Reactions:
         announced=transaction.table.shown_window,
         computers=frozenset(seat.seat for seat in seats if seat.level),
         levels={seat.seat: seat.level for seat in seats if seat.level},
+        on_fault=lambda error: log.error(
+            "Game %s: the computer failed, and passes", transaction.table.id, exc_info=error
+        ),
     )
 
 

@@ -40,6 +40,16 @@ async def test_a_computer_plays_its_reaction_card(world, monkeypatch, dice):
     assert "is cancelled" in world.last
 
 
+async def test_a_computer_that_fails_in_a_window_passes_and_the_move_stands(
+    world, monkeypatch, dice, errors
+):
+    agnes = await solo(world, monkeypatch, 1, hands={0: ["childrens-crusade"], 1: ["indulgence"]})
+    monkeypatch.setattr(world.game, "answer", mock.Mock(side_effect=RuntimeError("no idea")))
+    await agnes.play("play childrens-crusade 1")
+    assert world.log[:2] == [(0, "play childrens-crusade 1"), (1, "pass")]
+    assert all("Game 1" in error and "no idea" in error for error in errors.take() or [""])
+
+
 async def test_thinking_is_off_the_loop_outside_the_lock_and_without_the_seed(
     world, monkeypatch, dice
 ):
