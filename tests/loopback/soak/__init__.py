@@ -116,6 +116,8 @@ class Soak:
         finally:
             actor.has_turn.clear()
         await bot.kill()
+        if actor is self._hard:
+            return actor.kind
         self.stages[actor.stage] += 1
         return actor.doing
 
