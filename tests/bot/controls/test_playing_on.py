@@ -1,17 +1,20 @@
 """Playing on against computers from a turn of a finished game."""
 
 import shutil
+from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
 import discord
 import pytest
 
 from bot.controls import opening, private
+from bot.messages import phone, playing_on
 from bot.messages.control import Control
 from bot.messages.op import Op
 from bot.tables import lobby
 from render import box_file
-from render.voice import Voice
+from render.voice import LOCALES, Voice
 from rules import GAMES
 from rules.record import Record, outcome, replay
 from tests.bot.controls.test_history import listed, resign
@@ -282,3 +285,21 @@ async def test_the_screen_reads_in_japanese_and_as_text_only(world):
     assert not screen.files
     await agnes.tap(screen, "やさしい")
     assert world.table["id"] == 2
+
+
+@pytest.mark.parametrize("key", ["popes", "pandemonium"])
+async def test_the_screen_fits_a_phone_under_the_tallest_boards(open_world, monkeypatch, key):
+    screen, left = playing_on.screen, {}
+
+    def measured(shown, reader):
+        for locale, is_private, keeps_hand in product(LOCALES, (True, False), (True, False)):
+            varied = replace(shown, is_private=is_private, keeps_hand=keeps_hand)
+            message = screen(replace(varied, jumps={1: 1, 2: 2}), replace(reader, language=locale))
+            left[locale, is_private, keeps_hand] = phone.lines_left(message)
+        return message
+
+    monkeypatch.setattr(playing_on, "screen", measured)
+    async with open_world() as world:
+        seats, _ = await finished(world, key)
+        await offer(seats[0])
+    assert min(left.values()) >= 0, left
