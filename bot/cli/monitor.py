@@ -39,7 +39,14 @@ async def _call(address: str) -> str | None:
             session.get(address, allow_redirects=False) as response,
         ):
             if response.status >= 400:
-                return f"error {response.status}"
+                cure = ", so check the address" if response.status < 500 else ""
+                return f"error {response.status}{cure}"
             return "it redirects, so set the final address" if response.status >= 300 else None
+    except TimeoutError:
+        return f"it did not answer in {PATIENCE} s"
+    except aiohttp.ClientSSLError:
+        return "no secure connection could be made, so check the address and this machine's date"
+    except aiohttp.ClientConnectorError:
+        return "it cannot be reached, so check the address and this machine's connection"
     except (aiohttp.ClientError, OSError, ValueError) as error:
-        return type(error).__name__
+        return f"the call broke off ({type(error).__name__})"

@@ -29,7 +29,8 @@ def examine(discord, capsys):
         await probe._examine(Report(), TOKEN, channel_id)
         said = capsys.readouterr().out
         assert not re.search(r"\d{10}|Player|A server|this-token", said)
-        assert "Not checked" in said
+        was_tried = "every permission" in said
+        assert ("Not checked" in said, "No sample was sent" in said) == (was_tried, not was_tried)
         return [line for line in said.splitlines() if line.startswith("PROBLEM")]
 
     return problems

@@ -34,6 +34,7 @@ def examine(typed: str) -> None:
 
 async def _examine(report: Report, token: str, channel_id: int) -> None:
     quiet = discord.AllowedMentions.none()
+    closing = "probe-untried"
     async with discord.Client(
         intents=discord.Intents(guilds=True), allowed_mentions=quiet
     ) as client:
@@ -45,10 +46,11 @@ async def _examine(report: Report, token: str, channel_id: int) -> None:
             with report.checking(), login.explained(token), access.explained():
                 async with asyncio.timeout(PATIENCE):
                     await access.check(report, client, channel_id)
+                closing = "probe-unchecked"
                 await _visit(report, Visit(client, channel_id))
         except asyncio.CancelledError:
             report.problem(VOICE("probe-stopped"))
-    console.print(f"\n{VOICE('probe-unchecked')}")
+    console.print(f"\n{VOICE(closing)}")
     console.print(f"\n{VOICE('probe-verdict', count=report.problems)}")
 
 

@@ -42,6 +42,7 @@ probe-refused = Discord refused a request ({ $cause }) while this was checked: {
 probe-stopped = The check was stopped before its end.
 probe-cleared = No sample is left in the channel.
 probe-left = Samples may be left in the channel: run this again, or delete those that begin "{ $heading }"
+probe-untried = No sample was sent, so no kind of message has been checked. Put that right, and run this again.
 probe-unchecked =
     Not checked, since they need a person. docs/first-run.md goes through them:
       - commands, their suggestions, presses and forms, and the time that Discord allows for an answer

@@ -27,10 +27,10 @@ forget-outcome =
     .erased = Their data is deleted, and they have resigned from any unfinished game. Their id is kept until the bot next connects, to delete its DMs to them.
     .unknown = Nothing is stored about that id, so nothing was deleted. If you expected data, check that it is the person's id, and not a message's or a server's.
     .pending = The deletion is NOT done yet. The request is saved, and the bot carries it out as soon as it can: see its log, or stop it and run this again.
-forget-backups = Backups from before now hold what they held until they are deleted, but restoring one repeats this deletion.
+forget-backups = Older backups may hold their data until those files are deleted. Restoring one does not bring the person back.
 restore-deletions = { $count ->
-    [one] One deletion of a person's data came after this backup, and has been repeated.
-   *[other] { $count } deletions of people's data came after this backup, and have been repeated.
+    [one] One request to delete a person's data came after this backup, and has been carried out again.
+   *[other] { $count } requests to delete a person's data came after this backup, and have been carried out again.
 }
     .pending = The deletions that came after this backup could not be repeated yet: check the free space. The bot tries again when it starts.
 

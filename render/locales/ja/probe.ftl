@@ -42,6 +42,7 @@ probe-refused = 次の確認中にDiscordがリクエストを拒否しました
 probe-stopped = 診断は途中で中止されました。
 probe-cleared = チャンネルに見本は残っていません。
 probe-left = チャンネルに見本が残っているかもしれません。もう一度実行するか、「{ $heading }」で始まるものを削除してください。
+probe-untried = サンプルを送っていないため、メッセージは何も確認できていません。問題を直してから、もう一度実行してください。
 probe-unchecked =
     次の点は人の操作が要るため未確認です。docs/first-run.mdに手順があります。
       - コマンド、候補、ボタン、フォームと、Discordが待つ応答時間
