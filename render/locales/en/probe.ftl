@@ -44,7 +44,7 @@ probe-cleared = No sample is left in the channel.
 probe-left = Samples may be left in the channel: run this again, or delete those that begin "{ $heading }"
 probe-untried = No sample was sent, so no kind of message has been checked. Put that right, and run this again.
 probe-unchecked =
-    Not checked, since they need a person. docs/first-run.md goes through them:
+    Not checked, since they need a person or time. docs/first-run.md goes through most of them:
       - commands, their suggestions, presses and forms, and the time that Discord allows for an answer
       - private replies, for which panels were sent to the channel instead
       - DMs, pings and push notifications, and how it all looks on a phone
