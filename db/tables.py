@@ -201,7 +201,7 @@ async def save_table(session: Session, table: Table, changes: Changes) -> int:
         raise TypeError("only a whole table, from `load`, can be saved")
     if box := changes.box:
         await session.run("INSERT OR IGNORE INTO boxes VALUES (?, ?)", box.digest, box.text)
-    table_id = await _save_row(session, table)
+    table_id = await _save_row(session, table, has_new_box=box is not None)
     for name, rows in (
         ("seats", table.seats),
         ("invitations", table.invitations),
@@ -211,15 +211,10 @@ async def save_table(session: Session, table: Table, changes: Changes) -> int:
     ):
         await session.run(f"DELETE FROM {name} WHERE table_id = ?", table_id)
         await session.insert(name, table_id, rows)
-    for name, length, added in (
-        ("log", table.log_length, changes.log),
-        ("checkpoints", table.undo_depth, changes.checkpoints),
-    ):
-        await session.run(
-            f"DELETE FROM {name} WHERE table_id = ? AND number >= ?",
-            *(table_id, length - len(added)),
-        )
-        await session.insert(name, table_id, added)
+    # A damaged length reads as 0, which would cut off the whole log.
+    if "log_length" not in table.damaged:
+        await _save_tail(session, "log", table_id, table.log_length, changes.log)
+    await _save_tail(session, "checkpoints", table_id, table.undo_depth, changes.checkpoints)
     await session.insert("moments", table_id, changes.moments)
     if table.status == Status.OVER:
         await archive(session, table_id)
@@ -249,8 +244,21 @@ async def _with_seats(session: Session, kind: type[T], condition: str, *values: 
     return found
 
 
-async def _save_row(session: Session, table: Table) -> int:
+async def _save_tail(
+    session: Session, name: str, table_id: int, length: int, added: Sequence[object]
+) -> None:
+    """The added rows are the last of `length`, and replace any that were undone."""
+    await session.run(
+        f"DELETE FROM {name} WHERE table_id = ? AND number >= ?", table_id, length - len(added)
+    )
+    await session.insert(name, table_id, added)
+
+
+async def _save_row(session: Session, table: Table, has_new_box: bool) -> int:
     written = [name for name in columns(Table) if name != "id"]
+    if table.id and not has_new_box and (table.box or "box" in table.damaged):
+        # SQLite checks a reference whenever it is written, so a damaged one would fail each save.
+        written.remove("box")
     names, values = ", ".join(written), stored_values(table, written)
     try:
         if table.id:

@@ -37,7 +37,8 @@ def stop(
 def call_off(transaction: Transaction) -> None:
     """End the game with no result."""
     transaction.require(Status.PLAYING, Status.SHELVED)
-    if transaction.table.log_length > transaction.table.shown_log:
+    table = transaction.table
+    if table.log_length > table.shown_log and not table.damaged_columns:
         showing.reveal(transaction)
     _close(transaction)
     transaction.announce("ended")

@@ -1,6 +1,7 @@
 """Keeps each server's careers at hand, and works them out without holding up any game."""
 
 import asyncio
+import logging
 from collections import OrderedDict
 from dataclasses import dataclass, field
 from weakref import WeakValueDictionary
@@ -9,8 +10,10 @@ from bot.pools.workers import Workers
 from bot.tables.ratings import Careers, enter, ranked
 from bot.tables.service import Tables
 from bot.tables.transaction import Transaction
-from db.rows import UserId
+from db.rows import TableSummary, UserId
 from db.tables import Ending
+
+log = logging.getLogger(__name__)
 
 SERVERS_KEPT = 64
 GAMES_AT_A_TIME = 25
@@ -47,7 +50,7 @@ class Ledgers:
             ledger = await self._listed(guild_id)
             while batch := ledger.unread[:GAMES_AT_A_TIME]:
                 for table in await self._store.tables.summaries(batch):
-                    enter(ledger.careers, table)
+                    _enter_unless_damaged(ledger.careers, table)
                     ledger.places.pop(table.game, None)
                 del ledger.unread[:GAMES_AT_A_TIME]
             if ledger.places.keys() != ledger.careers.keys():
@@ -86,3 +89,10 @@ class Ledgers:
         if not transaction.ends_game or Ending(table.moved_at, table.id) < ledger.last:
             del self._kept[table.guild_id]
             self.workers.wake(table.guild_id)
+
+
+def _enter_unless_damaged(careers: Careers, table: TableSummary) -> None:
+    try:
+        enter(careers, table)
+    except LookupError:
+        log.warning("Game %s: its result does not fit its seats, and is not counted", table.id)

@@ -45,7 +45,8 @@ def enter(careers: Careers, table: TableSummary) -> None:
     result = table.result
     if result is None:  # It is damaged.
         return
-    players, placed = careers.setdefault(table.game, {}), placings(table, result)
+    placed = placings(table, result)
+    players = careers.setdefault(table.game, {})
     for placing in placed:
         career = players.setdefault(placing.user_id, Career())
         career.name = placing.name

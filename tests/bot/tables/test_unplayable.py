@@ -98,3 +98,43 @@ async def test_a_byte_that_is_not_text_harms_only_its_own_game(
     await admin.tap(await admin.slash("table end"), "end:")
     assert "ended early" in world.last
     assert {"Game 1" in error for error in errors.take()} == {True}
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "tables SET turn = 'soon'",
+        "tables SET moments = 'many'",
+        "tables SET log_length = x'ff'",
+        "tables SET box = x'ff'",
+        "tables SET box = 'x' || box",
+        "seats SET counter = 'x'",
+    ],
+)
+async def test_a_game_with_a_wrong_value_in_a_plain_column_can_be_ended_and_keeps_its_log(
+    world, popes, damage
+):
+    agnes, _ = await popes(world)
+    await agnes.play("roll")
+    logged = len(world.sql("SELECT * FROM log"))
+    world.sql(f"UPDATE {damage}")
+    admin = world.person(admin=True)
+    await admin.tap(await admin.slash("table end"), "end:")
+    assert (world.table["status"], "ended early" in world.last) == ("over", True)
+    assert len(world.sql("SELECT * FROM log")) == logged > 0
+
+
+async def test_a_game_whose_box_is_lost_holds_up_no_deletion(world, popes):
+    agnes, *_ = await popes(world, 3)
+    world.sql("UPDATE tables SET box = x'ff'")
+    await agnes.tap(await agnes.tap(await agnes.slash("privacy"), "forget-ask:"), "forget:")
+    assert world.sql("SELECT * FROM seats WHERE user_id = ?", agnes.id) == []
+
+
+async def test_a_result_that_does_not_fit_its_seats_leaves_the_other_statistics(world, popes):
+    for _ in range(2):
+        loser, winner = await popes(world)
+        await loser.tap(await loser.slash("resign"), "resign:")
+    world.sql("UPDATE seats SET seat = 7 WHERE table_id = 1 AND seat = 1")
+    await world.restart()
+    assert winner.name in await winner.slash("stats")
