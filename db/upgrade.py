@@ -22,15 +22,25 @@ class Upgrade:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._doing: str | None = None
+        self._is_stopping = False
 
     async def run(self) -> None:
         """Make the file, or upgrade it if it needs that."""
         work = asyncio.create_task(asyncio.to_thread(self._prepare))
-        while not (await asyncio.wait([work], timeout=REPORT_EVERY))[0]:
-            self._report()
+        try:
+            await self._follow(work)
+        except asyncio.CancelledError:
+            # A thread cannot be cancelled, and the caller holds the file's lock until we return.
+            self._is_stopping = True
+            await self._follow(work)
+            raise
         work.result()
         if self._doing:
             log.info("The database is up to date")
+
+    async def _follow(self, work: asyncio.Task[None]) -> None:
+        while not (await asyncio.wait([work], timeout=REPORT_EVERY))[0]:
+            self._report()
 
     def _prepare(self) -> None:
         create_private(self._path.resolve())
@@ -53,6 +63,8 @@ class Upgrade:
         """Games are read packed or not, so this may stop anywhere and go on at the next start."""
         try:
             self._pack(connection)
+            if self._is_stopping:
+                return
             self._begin("step 4 of 4, giving back the space")
             connection.execute("VACUUM")
             connection.execute("DELETE FROM facts WHERE name = 'unpacked'")
@@ -66,6 +78,8 @@ class Upgrade:
             "SELECT id FROM tables WHERE status = 'over' AND id IN (SELECT table_id FROM moments)"
         ).fetchall()
         for start in range(0, len(ids), GAMES_AT_A_TIME):
+            if self._is_stopping:
+                return
             self._doing = f"step 3 of 4, {start} of {len(ids)} finished games packed"
             connection.execute("BEGIN IMMEDIATE")
             for (table_id,) in ids[start : start + GAMES_AT_A_TIME]:

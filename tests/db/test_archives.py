@@ -1,13 +1,16 @@
 """A finished game's moments are packed, at its end or at an upgrade, and read as before."""
 
+import asyncio
 import logging
 import sqlite3
+import threading
 from dataclasses import replace
 
 import pytest
 
 from db import archives, schema, upgrade
 from db.errors import DamagedRow
+from db.files import UnusableFile
 from db.kinds import Status
 from db.rows import Changes
 from db.store import Store
@@ -96,6 +99,31 @@ async def test_packing_that_meets_a_full_disk_goes_on_at_the_next_start(
         store = await Store.open(path)
     assert [await states(store, number) for number in range(1, 7)] == [STATES] * 6
     await store.close()
+    assert sql(path, "SELECT count(*) FROM archives") == [(2,)]
+    await (await Store.open(path)).close()
+    assert sql(path, "SELECT count(*) FROM archives") == [(5,)]
+
+
+async def test_a_stop_during_packing_keeps_the_lock_to_the_batchs_end_and_leaves_the_rest(
+    earlier_release, path, monkeypatch
+):
+    has_begun, may_go_on, pack = threading.Event(), threading.Event(), archives.packed
+
+    def slowly(rows):
+        has_begun.set()
+        may_go_on.wait(10)
+        return pack(rows)
+
+    monkeypatch.setattr(archives, "packed", slowly)
+    opening = asyncio.create_task(Store.open(path))
+    await asyncio.to_thread(has_begun.wait, 10)
+    opening.cancel()
+    await asyncio.wait([opening], timeout=0.05)
+    with pytest.raises(UnusableFile, match="in-use"):
+        await Store.open(path)
+    may_go_on.set()
+    with pytest.raises(asyncio.CancelledError):
+        await opening
     assert sql(path, "SELECT count(*) FROM archives") == [(2,)]
     await (await Store.open(path)).close()
     assert sql(path, "SELECT count(*) FROM archives") == [(5,)]
