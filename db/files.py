@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import sqlite3
 import tempfile
 from collections.abc import Iterator
@@ -95,9 +96,9 @@ def exclusive(path: Path) -> Iterator[None]:
 @contextmanager
 def connected(path: Path, options: str = "mode=rw") -> Iterator[sqlite3.Connection]:
     """A connection of its own, to a file that must be there already."""
-    connection = sqlite3.connect(
-        f"{path.resolve().as_uri()}?{options}", uri=True, isolation_level=None
-    )
+    # On Windows a network share is file://server/share, and SQLite takes a server only as a path.
+    address = re.sub(r"^file://(?!/)", "file:////", path.resolve().as_uri())
+    connection = sqlite3.connect(f"{address}?{options}", uri=True, isolation_level=None)
     try:
         yield connection
     finally:

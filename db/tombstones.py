@@ -14,6 +14,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NewType
 
+from db.columns import as_text
 from db.files import connected, create_private
 
 Tombstone = NewType("Tombstone", str)
@@ -47,6 +48,7 @@ def folder_of(database: Path) -> Path:
 def stored_in(database: Path) -> dict[Tombstone, str]:
     """For a process that does not hold the database. One that cannot be read has none."""
     with suppress(sqlite3.Error), connected(database, "mode=ro") as connection:
+        connection.text_factory = as_text
         stored = dict(connection.execute(STORED))
         return {tombstone: stored[tombstone] for tombstone in among(stored)}
     return {}
