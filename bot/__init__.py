@@ -1,4 +1,4 @@
 """The Discord bot and the command line."""
 
 __all__: list[str] = []
-__version__ = "0.2.0"
+__version__ = "0.3.0"
