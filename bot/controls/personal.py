@@ -49,12 +49,9 @@ async def forget(request: Request, control: Control) -> None:
 async def ask_to_forget(request: Request, control: Control) -> None:
     confirm = Button(request.voice("button-forget"), Control(Op.FORGET), "danger")
     cancel = Button(request.voice("button-cancel"), Control(Op.CANCEL))
-    await request.say(
-        "forget-ask",
-        confirm,
-        cancel,
-        count=len(await request.store.tables.of_user(request.caller.id)),
-    )
+    unfinished = await request.store.tables.of_user(request.caller.id)
+    resigned = sum(not table.is_private for table in unfinished)
+    await request.say("forget-ask", confirm, cancel, count=resigned)
 
 
 def _copyable(text: str) -> str:

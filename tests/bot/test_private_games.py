@@ -155,3 +155,11 @@ async def test_a_game_that_was_put_aside_is_resumed_from_the_dm(world, monkeypat
     assert world.table["status"] == "playing"
     (post,) = agnes.dms
     assert "/table resume" not in post
+
+
+async def test_the_question_before_deletion_counts_no_private_game_as_a_resignation(world):
+    agnes, _ = await world.start("popes")
+    await agnes.slash_in_dm("new", game="popes", level="easy")
+    question = await agnes.tap(await agnes.slash("privacy"), "forget-ask:")
+    assert "private games are erased" in question
+    assert "You resign from 1 unfinished game." in question
