@@ -5,7 +5,7 @@ pathogen-reason-infect-line = { $count ->
     [one] That leaves your chain one square short of crossing the map.
    *[other] That leaves your chain { $count } squares short of crossing the map.
 }
-pathogen-reason-infect-any = No square on offer shortens your chain, so any will do.
+pathogen-reason-infect-any = No square on offer brings your chain nearer to crossing the map, so any will do.
 pathogen-reason-place = Your { $character } has room to move there: { $count } different sets of steps fit on the map.
 pathogen-reason-start-safe = From some squares the Plagues could win at once, but not from this one.
 pathogen-reason-start-any = The Plagues cannot win at once wherever you start, so any square will do.

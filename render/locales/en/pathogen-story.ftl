@@ -36,8 +36,8 @@ pathogen-turn =
 
 ## The chart of a finished game
 
-pathogen-measure = Steps to a win
-    .note = Six steps win. A step is a square of a line or four tokens of the Settlements, whichever a side has more of.
+pathogen-measure = Progress
+    .note = How near each side was to winning. At 6 it has a line across the map, or a Settlement in every Quadrant.
 pathogen-swing = { $what ->
     [settled] Built a Settlement on { $squares }
     [line] Finished a line with { $squares }

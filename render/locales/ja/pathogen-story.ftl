@@ -37,7 +37,7 @@ pathogen-turn =
 ## The chart of a finished game
 
 pathogen-measure = 勝利への歩み
-    .note = 6歩で勝ちです。両端をつなぐ列は1マス、拠点は標記コマ4個を1歩とし、進んでいるほうを数えます。
+    .note = 勝利にどれだけ近かったかを示します。両端をつなぐか、4つのエリアすべてに拠点を作ると6になります。
 pathogen-swing = { $what ->
     [settled] { $squares }に拠点を建てた
     [line] { $squares }で両端をつないだ
