@@ -92,7 +92,7 @@ def _after(case: Case, clue: Clue) -> Iterator[Case]:
         yield tuple(later)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def _narrowed(possible: frozenset[Piles], clue: Clue) -> frozenset[Piles]:
     if clue.kind == "only-monks":
         return frozenset(piles for piles in possible if not characters(piles.hand))

@@ -15,8 +15,8 @@ from rules.tuples import with_item
 _DRAWS_A_NUMBER = 6
 """Six draws from our largest bag take 42 of a number's 64 bits, which leaves no bias to notice."""
 
-_used = lru_cache(maxsize=8192)(Piles.use)
-_traded = lru_cache(maxsize=8192)(Piles.trade)
+_used = lru_cache(maxsize=512)(Piles.use)
+_traded = lru_cache(maxsize=512)(Piles.trade)
 
 
 class Draft(BaseDraft[State]):

@@ -161,7 +161,7 @@ def _take(words: tuple[str, ...]) -> Action:
     return Action("take", words)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _eradications(country: str, colours: Cards, hand: Cards) -> tuple[Action, ...]:
     if colours:
         return tuple(Action("eradicate", (country, *cards)) for cards in cures(hand, colours))

@@ -77,7 +77,7 @@ def _shape(seat: Seat, squares: Sequence[Target]) -> tuple[Target, ...]:
     return tuple(shape)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=512)
 def _shares(seat: Seat, squares: tuple[Target, ...]) -> tuple[Units, ...]:
     rooms = [target.limit - target.height for target in squares]
     return tuple(
