@@ -5,7 +5,7 @@ from functools import cached_property
 
 from bot.messages import lesson_offers, phone, pictures, story
 from bot.messages.control import Control
-from bot.messages.lesson_controls import Page, pointer
+from bot.messages.lesson_controls import Page, leading_to, lighting, pointer
 from bot.messages.menu import Menu, answers, menu_at
 from bot.messages.message import Button, Message, Row
 from bot.messages.op import Op
@@ -14,6 +14,7 @@ from bot.messages.words import escaped, marked_voice, plain_voice
 from bot.tables.seat_view import SeatView
 from db.rows import Person
 from render import PRESENTERS
+from render.menu import Choice
 from render.voice import Voice
 from rules.lesson import Progress
 from rules.values import Action
@@ -49,11 +50,10 @@ class LessonPanel:
         return replace(message, head=[*message.head, *self._context(message)])
 
     def _teaching(self) -> list[str]:
-        voice, stage = self._voice, self.progress.stage
+        voice = self._voice
         lines = [self._correction(self.mistake) if self.mistake else self._said()]
-        if self.seat_view.actions and (self.is_helped or not stage.is_puzzle):
-            wanted = [action for action in self.progress.ways_on.values() if action]
-            lines.append(pointer(self.seat_view, self._plain, self._menu, wanted))
+        if self._next_presses is not None:
+            lines.append(pointer(self._next_presses, self._plain))
         if not self.progress.trail:
             lines.append(voice("small", text=voice("lesson-leave")))
         return lines
@@ -102,7 +102,8 @@ class LessonPanel:
             onward = Button(voice("button-onward"), self._page.control(Op.LESSON_ACT), "main", "▶️")
             return [[onward, *self._restart()]]
         offered = answers(self.seat_view, voice, self._menu, self.place.page)
-        rows = [self._page.rewired(row, self._opens) for row in offered.rows]
+        lit = [lighting(row, self._next_presses or []) for row in offered.rows]
+        rows = [self._page.rewired(row, self._opens) for row in lit]
         tools = [*self._tools(), *self._restart()]
         return [*rows, phone.on_one_line(tools)] if tools else rows
 
@@ -138,6 +139,14 @@ class LessonPanel:
     @property
     def _opens(self) -> Op:
         return Op.LESSON_HELP if self.is_helped else Op.LESSON
+
+    @cached_property
+    def _next_presses(self) -> list[Choice] | None:
+        """`None` while there is no move to make, or the learner is to find it."""
+        if not self.seat_view.actions or (self.progress.stage.is_puzzle and not self.is_helped):
+            return None
+        wanted = [action for action in self.progress.ways_on.values() if action]
+        return leading_to(self.seat_view, self._plain, self._menu, wanted)
 
     @cached_property
     def _menu(self) -> Menu:

@@ -47,9 +47,21 @@ class Page:
         return [replace(button, control=wired(button.control)) for button in row]
 
 
-def pointer(seat_view: SeatView, voice: Voice, menu: Menu, wanted: list[Action]) -> str:
-    """Names the next press on the way to one of the wanted actions, as the menu labels it."""
-    choices = _leading_to(seat_view, voice, menu, wanted)
+def lighting(row: Row, choices: list[Choice]) -> Row:
+    """A newcomer presses what is lit, so only the lesson's own choices are."""
+    if isinstance(row, str | Picker | DropDown):
+        return row
+    labels = {choice.label.text for choice in choices}
+    return [
+        button
+        if button.look == "danger"
+        else replace(button, look="main" if button.label in labels else "plain")
+        for button in row
+    ]
+
+
+def pointer(choices: list[Choice], voice: Voice) -> str:
+    """Names the next press, as the menu labels it."""
     if not choices:
         return voice("lesson-press", choice=f"**{voice('button-back')}**")
     labels = [f"**{escaped(choice.label.text)}**" for choice in choices]
@@ -58,9 +70,7 @@ def pointer(seat_view: SeatView, voice: Voice, menu: Menu, wanted: list[Action])
     return voice("lesson-press" if choices[0].label.button else "lesson-pick", choice=named)
 
 
-def _leading_to(
-    seat_view: SeatView, voice: Voice, menu: Menu, wanted: list[Action]
-) -> list[Choice]:
+def leading_to(seat_view: SeatView, voice: Voice, menu: Menu, wanted: list[Action]) -> list[Choice]:
     """The choices that play a wanted action, or else the one that opens the shortest way."""
     if direct := [choice for choice in menu.choices if choice.action in wanted]:
         return direct

@@ -23,6 +23,7 @@ _NEVER_LAST = "（「『【〈《"
 # with the marks that cling to it.
 _WORD = f"[^ {_WIDE}]+(?:(?<=[^\\W\\d]) [0-9]+[.,]?(?![^ ]))?"
 _PIECE = re.compile(f"[{_NEVER_LAST}]*(?:[{_WIDE}]|{_WORD})[{_NEVER_FIRST}]* *")
+_LAST_NUMBER = re.compile(r"(?<=\D)\d$")
 _JAPANESE = re.compile(f"[{_WIDE}]")
 _ACCENTS = re.compile("[\u0300-\u036f]+")
 _MOST_ACCENTS = 2
@@ -58,9 +59,13 @@ def fit(text: str, style: Style, width: float, height: float, lines: int = 1) ->
     whole = len(wrapped) <= room
     if not whole:
         last = " ".join(text.split()) if room == 1 else wrapped[room - 1]
-        while last and length(last + _ELLIPSIS, cut) > width:
+        # A number at the end may be all that tells two names apart.
+        number = _LAST_NUMBER.search(last) if room == 1 else None
+        tail = _ELLIPSIS + (number[0] if number else "")
+        last = last[: number.start()].rstrip() if number else last
+        while last and length(last + tail, cut) > width:
             last = last[:-1].rstrip()
-        wrapped[room - 1 :] = [last + _ELLIPSIS]
+        wrapped[room - 1 :] = [last + tail]
     return Fitted(tuple(wrapped), cut, _widest(wrapped, cut), whole)
 
 

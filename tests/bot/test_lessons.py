@@ -6,6 +6,7 @@ import pytest
 
 from render.voice import LOCALES, Voice
 from rules import GAMES
+from tests.bot import limits
 
 MOST_TAPS = 25
 TAPS = {"popes": 13, "pathogen": 16, "plagueinc": 16, "pandemonium": 22}
@@ -31,6 +32,8 @@ async def follow(player, screen, until=lambda screen: screen.find("practise:")):
     voice, taps = Voice(player.locale), 0
     while not until(screen):
         tap = told_to_press(screen, voice)
+        lit = [b["label"] for b in limits.of_type(screen.rows, limits.BUTTON) if b["style"] == 1]
+        assert tap.label in lit or not lit
         taps += 2 if tap.list_id else 1
         assert taps <= MOST_TAPS
         screen = await player.tap(screen, tap)

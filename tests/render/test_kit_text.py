@@ -81,6 +81,12 @@ def test_text_shrinks_before_it_is_cut_short():
     assert tiny.width <= full * 0.3
 
 
+def test_a_name_that_is_cut_short_keeps_its_number():
+    width = kit.measure("Computer 2", theme.HEADING) * 0.3
+    fitted = kit.fit("Computer 2", theme.HEADING, width, 60)
+    assert (fitted.lines[0][0], fitted.lines[0][-2:], fitted.width <= width) == ("C", "…2", True)
+
+
 def test_wrapping_leaves_no_number_alone_on_a_line():
     text = "One town gains 10"
     width = kit.measure(text, theme.BODY) - 5
