@@ -23,9 +23,15 @@ Kind: TypeAlias = str | Callable[..., Picture]
 _BOARDS, _HANDS = Store(6 * 2**20, clock=float), Store(6 * 2**20, clock=float)
 
 
+def is_built_in(presenter: AnyPresenter) -> bool:
+    return type(presenter).__module__.startswith("render.")
+
+
 def paint_here(presenter: AnyPresenter, kind: Kind, *arguments: object) -> Picture | None:
     draw = getattr(presenter, kind) if isinstance(kind, str) else kind
-    with png.halved() if kind in _COMPACT else nullcontext():
+    # Nothing says how small a plug-in's lettering is.
+    is_compact = kind in _COMPACT and is_built_in(presenter)
+    with png.halved() if is_compact else nullcontext():
         return cast(Picture | None, draw(*arguments))
 
 

@@ -23,7 +23,7 @@ _last_drawn_by = os.getpid()
 def paint(presenter: AnyPresenter, kind: gallery.Kind, *arguments: object) -> Picture | None:
     """For the gallery. It blocks."""
     global _last_drawn_by
-    if not type(presenter).__module__.startswith("render."):
+    if not gallery.is_built_in(presenter):
         # A worker has no plug-in's pictures or words.
         return gallery.paint_here(presenter, kind, *arguments)
 
