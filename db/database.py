@@ -78,6 +78,8 @@ class Database:
         self._held = held
         self._session = Session(connection)
         self._lock = asyncio.Lock()
+        self.owes_erasing = False
+        """A reader, such as a backup, kept the log from being emptied."""
 
     @classmethod
     async def open(cls, path: Path) -> "Database":
@@ -110,7 +112,8 @@ class Database:
 
     async def erase_log(self) -> None:
         """The write-ahead log keeps copies of deleted rows until it is emptied."""
-        await self.run("PRAGMA wal_checkpoint(TRUNCATE)")
+        [(was_busy, *_)] = await self.run("PRAGMA wal_checkpoint(TRUNCATE)")
+        self.owes_erasing = bool(was_busy)
 
     async def column(self, kind: type[T], sql: str, *values: object) -> list[T]:
         """The first value of each row, which the statement makes a `kind`."""

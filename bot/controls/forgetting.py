@@ -43,6 +43,11 @@ async def forget(services: Services, user_id: UserId) -> None:
 
 async def catch_up(services: Services, *, is_online: bool = True) -> bool:
     """Carry out each deletion that the database has not had in full. False if one failed."""
+    async with services.deleting:
+        return await _catch_up(services, is_online)
+
+
+async def _catch_up(services: Services, is_online: bool) -> bool:
     store = services.tables.store
     progress = await store.deletions.progress()
     found = await _in_each_folder(services.settings, tombstones.read)

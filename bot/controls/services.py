@@ -30,6 +30,7 @@ class Services:
     redrawer: Redrawer = field(default_factory=Redrawer)
     box_trial: asyncio.Lock = field(default_factory=asyncio.Lock)
     long_jobs: LongJobs = field(default_factory=LongJobs)
+    deleting: asyncio.Lock = field(default_factory=asyncio.Lock)
     busy: Counter[int] = field(default_factory=Counter)
     """How many of each user's requests are unanswered."""
     drafts: Drafts = field(default_factory=Drafts)

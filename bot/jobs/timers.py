@@ -130,6 +130,8 @@ class Timers:
                 self.wake_by(due_at)
             if self._knows_servers:
                 await self._store.people.forget_guilds(self._clock.now() - GUILD_GRACE)
+            if self._store.database.owes_erasing:
+                await self._store.database.erase_log()
             await self._store.pings.forget_pings(self._clock.now() - invitations.COOLDOWN)
             if due_at := await self._store.tables.next_timer():
                 self.wake_by(due_at)
