@@ -1,5 +1,6 @@
 """`pesthouse backup` and `pesthouse restore`."""
 
+import os
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
@@ -14,7 +15,7 @@ from db.backups import Backups
 from db.files import UnusableFile, faults_of
 
 
-def back_up(to: Annotated[Path | None, typer.Argument()] = None) -> None:
+def back_up(to: Annotated[str | None, typer.Argument()] = None) -> None:
     with problems_are_fatal():
         settings = Settings()
     database, now = settings.database_path, datetime.now(UTC)
@@ -23,12 +24,15 @@ def back_up(to: Annotated[Path | None, typer.Argument()] = None) -> None:
             for backups in settings.backups:
                 _announce(backups.make("manual", now))
             return
-        with faults_of(to):
-            if to.is_dir():
-                to = Backups(database, to).make("manual", now)
+        with faults_of(place := Path(to)):
+            # A `Path` drops the last slash, which shows that a new folder is meant.
+            if to.endswith(("/", os.sep)) and database.is_file():
+                place.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if place.is_dir():
+                place = Backups(database, place).make("manual", now)
             else:
-                Backups(database).copy_to(to)
-        _announce(to)
+                Backups(database).copy_to(place)
+        _announce(place)
     except UnusableFile as problem:
         fail(sentence_for(problem, "file" if problem.path == database else "backup"))
 
@@ -60,11 +64,13 @@ def _announce(backup: Path) -> None:
 
 def _listing(settings: Settings) -> str:
     lists = [
-        VOICE("restore-which", folder=str(backups.folder), names="\n".join(names))
+        VOICE("restore-which.folder", folder=str(backups.folder), names="\n".join(names))
         for backups in settings.backups
         if (names := [backup.path.name for backup in backups.listed()])
     ]
-    return "\n".join(lists) or VOICE("restore-none", folder=str(settings.backups[0].folder))
+    if not lists:
+        return VOICE("restore-none", folder=str(settings.backups[0].folder))
+    return "\n\n".join([VOICE("restore-which"), *lists])
 
 
 def _repeat_deletions(settings: Settings) -> None:

@@ -48,12 +48,13 @@ def examine(channel: Annotated[str | None, typer.Option(metavar="ID")] = None) -
         probe.examine(channel)
         return
     report, settings, application_id = Report(), None, None
+    is_running = False
     console.print(versions())
     with report.checking():
         settings = _check_settings(report)
     if settings:
         with report.checking():
-            _check_database(report, settings.database_path)
+            is_running = _check_database(report, settings.database_path)
         with report.checking():
             _check_second_folder(report, settings)
     with report.checking():
@@ -64,7 +65,8 @@ def examine(channel: Annotated[str | None, typer.Option(metavar="ID")] = None) -
             application_id = _check_token(report, settings.token)
     if application_id:
         console.print(f"\n{VOICE('doctor-invite', link=invite_link(application_id))}")
-    console.print(f"\n{VOICE('doctor-verdict', count=report.problems)}")
+    verdict = "doctor-verdict-running" if is_running and not report.problems else "doctor-verdict"
+    console.print(f"\n{VOICE(verdict, count=report.problems)}")
     if report.problems:
         raise typer.Exit(1)
 
@@ -95,8 +97,8 @@ def _check_settings(report: Report) -> Settings:
     return settings
 
 
-def _check_database(report: Report, path: Path) -> None:
-    """Makes no database, and upgrades none."""
+def _check_database(report: Report, path: Path) -> bool:
+    """Makes no database, and upgrades none. Returns whether a bot is running on it."""
     require_writable(path)
     version = games = 0
     if path.exists():
@@ -106,16 +108,11 @@ def _check_database(report: Report, path: Path) -> None:
             games = schema.count_games(connection) if version else 0
     if not version:
         report.ok("doctor-new-database", path=str(path))
-        return
+        return False
     report.ok("doctor-database", path=str(path), count=games)
     if version < len(schema.migrations()):
         report.note("doctor-older-database")
-    try:
-        with exclusive(path):
-            pass
-    except UnusableFile as problem:
-        if problem.fault != "in-use":
-            raise
+    if is_running := _is_in_use(path):
         report.note("doctor-running")
     if backups := Backups(path).listed():
         report.ok("doctor-backup", path=str(backups[-1].path))
@@ -125,6 +122,17 @@ def _check_database(report: Report, path: Path) -> None:
         room = Room.beside(path)
     if room.is_scarce:
         report.problem(VOICE("doctor-full-disk", free=room.free_megabytes))
+    return is_running
+
+
+def _is_in_use(path: Path) -> bool:
+    try:
+        with exclusive(path):
+            return False
+    except UnusableFile as problem:
+        if problem.fault != "in-use":
+            raise
+        return True
 
 
 def _check_second_folder(report: Report, settings: Settings) -> None:

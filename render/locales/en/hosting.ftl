@@ -11,7 +11,7 @@ cli-try = Play on a simulated Discord in your browser. It needs no token, and sa
     .port = The port on this machine. A free one is picked by default.
     .browser = Open the page in a browser.
 cli-backup = Copy the database. The bot may keep running.
-    .to = A new file, or a folder. By default, the folder of backups beside the database.
+    .to = A new file, or a folder. End a new folder's name with /. By default, the folder of backups beside the database, and the second folder if there is one.
 cli-restore = Check a backup and put it in the database's place, keeping the database that it replaces.
     .file = The backup. Leave it out to list them.
 cli-health = Exit with 0 if the bot is running and connected to Discord, and with 1 if not.
@@ -56,9 +56,10 @@ file-upgrade = I could not upgrade { $path } ({ $cause }) and left it as it was:
 file-exists = { $path } is there already: name a new file, or a folder.
 
 backup-made = The backup is { $path }
-restore-which =
-    Name the backup to restore. These are in { $folder }, oldest first, with their times in UTC:
-    { $names }
+restore-which = To restore a backup, stop the bot and run `pesthouse restore NAME`. They are listed oldest first, with their times in UTC.
+    .folder =
+        In { $folder }:
+        { $names }
 restore-none = There are no backups in { $folder }: name the file to restore.
 restore-done = { $path } now holds the games from { $backup }. You can start the bot.
 restore-kept = The database that it replaced is kept as { $path }
@@ -115,6 +116,7 @@ doctor-public = Anyone may add this bot to their server. To keep it to yours, se
 doctor-invite =
     To add the bot to your server, open this link. It asks only for the permissions that games need:
     { $link }
+doctor-verdict-running = All is well, and the bot is running. Restart it if you have changed a setting.
 doctor-verdict = { $count ->
     [0] All is well. `pesthouse run` starts the bot.
     [one] There is one problem to put right.

@@ -39,6 +39,12 @@ def test_a_backup_goes_where_it_is_told_and_overwrites_nothing(database, folder)
         assert "is there already" in pesthouse("backup", taken, code=1)
 
 
+def test_a_name_that_ends_in_a_slash_is_a_new_folder(database, folder):
+    pesthouse("backup", "copies/")
+    [copy] = (folder / "copies").glob("*-manual.sqlite3")
+    assert contents(copy) == contents(database)
+
+
 def test_a_backup_of_no_database_makes_none(database, folder):
     database.unlink()
     assert "no database at" in pesthouse("backup", code=1)
@@ -66,6 +72,8 @@ def test_the_second_folder_gets_a_backup_too_and_is_restored_from(database, fold
     assert "plug its disk in" in pesthouse("backup", code=1)
     (folder / "stick").mkdir()
     pesthouse("backup")
+    listing = pesthouse("restore", code=1)
+    assert (listing.count("restore NAME"), listing.count("\nIn ")) == (1, 2)
     before = contents(database)
     shutil.rmtree(Backups(database).folder)
     database.unlink()

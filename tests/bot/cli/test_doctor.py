@@ -60,6 +60,14 @@ async def test_with_no_network_it_says_so_and_does_the_rest(host, portal):
     assert invite(ended)["client_id"] == str(BOT_ID)
 
 
+async def test_the_host_of_a_running_bot_is_not_told_to_start_it(host):
+    store = await Store.open(host.database)
+    running = await host.run("doctor")
+    await store.close()
+    assert "Restart it if" in running.out.splitlines()[-1]
+    assert "starts the bot" in (await host.run("doctor")).out.splitlines()[-1]
+
+
 async def test_it_reports_every_problem_at_once(host):
     await (await Store.open(host.database)).close()
     damage(host.database)
