@@ -5,7 +5,7 @@ from contextlib import nullcontext
 from typing import TypeAlias, cast
 
 from render.kit import png
-from render.kit.cache import Store
+from render.kit.cache import Latest, Store
 from render.menu import Focus
 from render.picture import Picture
 from render.presenter import AnyPresenter
@@ -18,9 +18,8 @@ _COMPACT = ("decision", "hand")
 Kind: TypeAlias = str | Callable[..., Picture]
 """The name of a presenter's method, or a function that uses its game's words."""
 
-# A board lasts for one move, and a hand often for a whole turn. With a clock that stands still,
-# where a picture was drawn does not decide how long it is kept.
-_BOARDS, _HANDS = Store(6 * 2**20, clock=float), Store(6 * 2**20, clock=float)
+# A board lasts for one move, and a hand often for a whole turn.
+_BOARDS, _HANDS = Latest(6 * 2**20), Latest(6 * 2**20)
 
 
 def is_built_in(presenter: AnyPresenter) -> bool:

@@ -83,13 +83,16 @@ class Store:
 
     def _add(self, key: Hashable, value: object, seconds: float) -> None:
         size = _ENTRY_BYTES + _weight(value)
-        worth = max(seconds, _LEAST_SECONDS) / size
+        worth = self._worth(seconds, size)
         with self._lock:
             if key not in self._entries:
                 self._entries[key] = _Entry(key, value, size, worth, self._floor + worth)
                 self.bytes += size
             if self.bytes > self.most_bytes:
                 self._make_room()
+
+    def _worth(self, seconds: float, size: int) -> float:
+        return max(seconds, _LEAST_SECONDS) / size
 
     def _make_room(self) -> None:
         for entry in sorted(self._entries.values(), key=attrgetter("rank")):
@@ -98,6 +101,13 @@ class Store:
             del self._entries[entry.key]
             self.bytes -= entry.size
             self._floor = entry.rank
+
+
+class Latest(Store):
+    """Forgets what is longest unused, whatever its size and wherever it was made."""
+
+    def _worth(self, seconds: float, size: int) -> float:
+        return 1
 
 
 def _weight(value: object) -> int:

@@ -47,7 +47,7 @@ async def test_a_restore_brings_back_nobody_who_deleted_their_data(world, host):
     backup = back_up(world)
     await delete(leaver)
     await world.stop()
-    assert "One deletion" in host("restore", backup)
+    assert "One request to delete" in host("restore", backup)
     assert leaver.name not in str(contents(world.path))
     await world.restart()
     assert [is_stored(world, each) for each in (leaver, *others)] == [False, True, True]

@@ -99,6 +99,8 @@ async def test_samples_that_could_not_be_deleted_go_with_the_next_run(discord, e
     discord.fail(channel.path, 503, times=99, method="DELETE")
     assert "may be left" in (await examine(channel.id))[0]
     discord.mend()
+    # With no network between, two runs would pass the global rate limit together.
+    await asyncio.sleep(1)
     assert (await examine(channel.id), channel.messages) == ([], [])
 
 

@@ -9,6 +9,7 @@ from PIL import Image
 
 from render import PRESENTERS, gallery
 from render.kit import Canvas
+from render.kit.cache import Latest
 from render.voice import Voice
 from rules import GAMES
 from tests.playouts import playout
@@ -59,6 +60,14 @@ def test_a_picture_is_drawn_again_only_for_another_key_or_voice():
     ]:
         gallery.board(presenter, view, voice, focus)
     assert drawn == [(1, VOICE, ()), (2, VOICE, ()), (1, Voice(), ())]
+
+
+def test_a_large_new_picture_outlasts_small_old_ones():
+    store = Latest(100_000)
+    for number in range(100):
+        store.get(number, lambda: b"small")
+    large = store.get("large", lambda: bytes(40_000))
+    assert store.get("large", lambda: b"drawn again") is large
 
 
 @pytest.mark.parametrize("key", GAMES)
