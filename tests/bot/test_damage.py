@@ -1,16 +1,11 @@
-"""One damaged row, of any table, harms only its own game.
-
-`make test` damages a row's columns together, and `make soak` one at a time.
-"""
+"""One damaged row, of any table, harms only its own game."""
 
 import contextlib
-import os
 import sqlite3
 
 from tests.bot.leagues.club import Club
 from tests.bot.world import DAY, new_bot
 
-ONE_AT_A_TIME = bool(os.environ.get("DAMAGE_EACH_COLUMN"))
 DAMAGE = "CAST(x'ff7b' AS TEXT)"
 WHICH = {
     "tables": "WHERE id = 2",
@@ -53,7 +48,7 @@ async def furnish(world, popes):
 
 
 def damages(world):
-    """Each is a statement that spoils one row."""
+    """Each is a statement that spoils one row's key, or all of its other columns."""
     for (name,) in world.sql("SELECT name FROM sqlite_master WHERE type = 'table'"):
         columns = world.sql(f"PRAGMA table_info({name})")
         keys = ", ".join(column["name"] for column in columns if column["pk"]) or "rowid"
@@ -63,9 +58,9 @@ def damages(world):
             f"({keys}) IN (SELECT {keys} FROM {name} {WHICH.get(name, '')} ORDER BY {keys} LIMIT 1)"
         )
         is_rowid = "," not in keys and all(c["type"] == "INTEGER" for c in columns if c["pk"])
-        each = [[c["name"]] for c in columns if not (c["pk"] and is_rowid)]
-        together = [[column["name"] for column in columns if not column["pk"]]]
-        for names in filter(None, each if ONE_AT_A_TIME else together):
+        identifying = [column["name"] for column in columns if column["pk"] and not is_rowid]
+        others = [column["name"] for column in columns if not column["pk"]]
+        for names in filter(None, (identifying, others)):
             changes = ", ".join(f"{column} = {DAMAGE}" for column in names)
             yield f"UPDATE {name} SET {changes} WHERE {first}"
 
