@@ -56,6 +56,8 @@ class Game(ABC, Generic[S, V]):
     routine: ClassVar[Action | None] = None
     """The step that a plan takes untold: the turn's roll, or its end."""
 
+    hard_searches: ClassVar[bool] = True
+    """Whether `hard` may take more than a few milliseconds."""
     has_review: ClassVar[bool] = False
     """Whether `review` can prove that a turn was a mistake."""
 

@@ -9,10 +9,14 @@ from rules.game import AnyGame
 from rules.values import Action, Advice, View
 
 
+def takes_long(game: AnyGame, level: str | None) -> bool:
+    return level == Level.HARD and game.hard_searches
+
+
 async def choose(
     game: AnyGame, view: View, seed: str, level: str = Level.NORMAL, owner: Hashable = None
 ) -> Action:
-    lane = lanes.HEAVY if level == Level.HARD else lanes.QUICK
+    lane = lanes.HEAVY if takes_long(game, level) else lanes.QUICK
     return await lane.run(owner, computer_move, game, view, seed, level)
 
 

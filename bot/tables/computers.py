@@ -57,7 +57,7 @@ class Computers:
         if not (seat := thinker(table)):
             self._watched.discard(table.id)
             return
-        if seat.level != Level.HARD:
+        if is_playable(table) and not thinking.takes_long(transaction.game, seat.level):
             self._quick.add(table.id)
         if transaction.mover:
             self._watched.add(table.id)
@@ -102,8 +102,8 @@ async def _sleep(seconds: float) -> None:
 
 
 def _has_a_tell(unstored: Transaction, seat: SeatRow) -> bool:
-    """The other levels take milliseconds, which are lost in the time that Discord takes."""
-    if seat.level != Level.HARD or not unstored.players:
+    """Milliseconds are lost in the time that Discord takes."""
+    if not thinking.takes_long(unstored.game, seat.level) or not unstored.players:
         return False
     return unstored.game.hand(unstored.game.view(unstored.state, seat.seat)) is not None
 

@@ -26,6 +26,7 @@ class Popes(BoxedGame[State, View]):
     orders = standing_orders.ORDERS
     stops = plans.STOPS
     routine = legal.ROLL
+    hard_searches = False
     box_type = Components
     state_type = State
     state_format = 2

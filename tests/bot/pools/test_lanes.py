@@ -4,6 +4,7 @@ import threading
 from bot.pools import lanes, thinking
 from bot.pools.lanes import Lane
 from bot.pools.processes import Worker
+from rules import GAMES
 
 
 async def test_owners_take_turns_however_much_one_of_them_asks():
@@ -37,7 +38,8 @@ async def test_easy_and_normal_never_queue_behind_hard(monkeypatch):
         return go.wait(60) if level == "hard" else go.is_set()
 
     monkeypatch.setattr(thinking, "computer_move", think)
-    hard = [asyncio.create_task(thinking.choose(None, None, "", "hard", n)) for n in range(9)]
+    game = GAMES["pathogen"]
+    hard = [asyncio.create_task(thinking.choose(game, None, "", "hard", n)) for n in range(9)]
     await asyncio.sleep(0)
     for level in ("easy", "normal"):
         assert await thinking.choose(None, None, "", level, 0) is False

@@ -39,7 +39,7 @@ async def one_computer_turn(world, monkeypatch, game, level, seconds_a_choice):
     return watch
 
 
-@pytest.mark.parametrize("game", ["popes", "plagueinc", "pandemonium"])
+@pytest.mark.parametrize("game", ["plagueinc", "pandemonium"])
 @pytest.mark.parametrize("seconds_a_choice", [0.001, 0.2])
 async def test_a_turn_of_hard_shows_after_one_beat_and_no_step_of_it_sooner(
     world, monkeypatch, game, seconds_a_choice
@@ -51,14 +51,15 @@ async def test_a_turn_of_hard_shows_after_one_beat_and_no_step_of_it_sooner(
 
 
 async def test_a_turn_that_overruns_takes_a_whole_number_of_beats(world, monkeypatch):
-    watch = await one_computer_turn(world, monkeypatch, "popes", "hard", computers.BEAT * 1.1)
+    watch = await one_computer_turn(world, monkeypatch, "pandemonium", "hard", computers.BEAT * 1.1)
     [beats] = [ended / computers.BEAT for ended in watch.sleeps]
     assert beats == pytest.approx(round(beats))
     assert beats > 1
 
 
 @pytest.mark.parametrize(
-    ("game", "level"), [("popes", "easy"), ("popes", "normal"), ("pathogen", "hard")]
+    ("game", "level"),
+    [("popes", "easy"), ("plagueinc", "normal"), ("popes", "hard"), ("pathogen", "hard")],
 )
 async def test_nobody_waits_where_there_is_no_tell(world, monkeypatch, game, level):
     assert (await one_computer_turn(world, monkeypatch, game, level, 0.01)).sleeps == []
