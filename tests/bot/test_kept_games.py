@@ -11,9 +11,10 @@ from rules.record import Record, replay
 from tests.bot.driving import Typist, play_out
 from tests.bot.world import Tap
 
+FIXTURES = Path(__file__).parent / "fixtures"
 KEPT = [
     (file.with_suffix(".db"), key, controls)
-    for file in sorted((Path(__file__).parent / "fixtures").glob("*.json"))
+    for file in sorted(FIXTURES.glob("*.json"))
     for key, controls in json.loads(file.read_text(encoding="utf-8")).items()
 ]
 
@@ -52,3 +53,15 @@ async def test_a_kept_game_takes_its_old_buttons_and_is_finished(
         assert "replay.gif" in world.last.files
         (record,) = (await player.slash("table export")).files.values()
         assert replay(world.game, Record.read(record)) == world.state
+
+
+async def test_a_game_that_the_second_release_finished_is_in_the_history_with_its_log(
+    open_world, sketches, tmp_path
+):
+    async with open_world(Path(shutil.copy(FIXTURES / "format-8.db", tmp_path))) as world:
+        move_in(world, "plagueinc")
+        player = world.seats[0]
+        screen = await player.tap(await player.slash("history"), "finished:")
+        assert "Page " in await player.tap(screen, "log:")
+        assert "Page 2 of" in await player.slash("log", page=2)
+        assert world.sql("SELECT table_id FROM archives")[0]["table_id"] == world.table_id
