@@ -14,6 +14,7 @@ from bot.messages.control import Control
 from bot.messages.message import Button, Message, clipped
 from bot.messages.words import explained, variables
 from bot.output.layout import Layout
+from bot.pools import drawing
 from bot.tables.refused import Refused
 from bot.tables.transaction import Caller
 from db.errors import Unavailable
@@ -56,6 +57,7 @@ class Request:
 
     async def serve(self, work: Callable[[], Awaitable[None]], *, defer: bool = True) -> None:
         """Every command and control comes through here, so every fault gets its answer."""
+        drawing.asker.set(self.caller.id)
         busy = self.services.busy
         # Decided on arrival. Later, a burst's first request would count all those behind it.
         is_admitted = busy[self.caller.id] < MOST_AT_ONCE

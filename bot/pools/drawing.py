@@ -5,11 +5,13 @@ import gc
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import ContextVar
 from functools import cache
 from typing import TypeVar, TypeVarTuple
-from weakref import WeakValueDictionary
+from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from bot.pools import heap, painter
+from bot.pools.turnstile import Turnstile
 from render import gallery
 from render.kit.drawing_lock import DRAWING_LOCK
 
@@ -18,11 +20,20 @@ Ts = TypeVarTuple("Ts")
 
 _PANEL_THREADS = 2
 """One panel is worded while another's picture is being finished."""
-_orders: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+_turnstiles: WeakKeyDictionary[asyncio.AbstractEventLoop, Turnstile] = WeakKeyDictionary()
+_orders: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+asker = ContextVar("asker", default=0)
+"""The user whose request is being answered."""
 
 
 async def make(work: Callable[[*Ts], T], *args: *Ts) -> T:
-    return await _make_in("drawing", work, *args)
+    """For a private reply. One person's keep their order, so that the last press's stays."""
+    user, loop = asker.get(), asyncio.get_running_loop()
+    # One more than the threads, so that none of them waits for the event loop.
+    turnstile = _turnstiles.setdefault(loop, Turnstile(_PANEL_THREADS + 1))
+    async with _orders.setdefault(user, asyncio.Lock()), turnstile.place_for(user):
+        return await _make_in("drawing", work, *args)
 
 
 async def make_post(work: Callable[[*Ts], T], *args: *Ts) -> T:
@@ -46,10 +57,7 @@ async def _make_in(queue: str, work: Callable[[*Ts], T], *args: *Ts) -> T:
             heap.trim_now_and_then()
             return work(*args)
 
-    made = asyncio.get_running_loop().run_in_executor(_thread_for(queue), with_the_lock)
-    # In the order of asking, so that the answer to a second press is the one that stays.
-    async with _orders.setdefault(queue, asyncio.Lock()):
-        return await made
+    return await asyncio.get_running_loop().run_in_executor(_thread_for(queue), with_the_lock)
 
 
 @cache

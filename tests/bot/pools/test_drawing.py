@@ -3,11 +3,11 @@
 import asyncio
 import io
 import threading
-import time
 
 from PIL import Image
 
 from bot.pools import drawing, heap
+from bot.pools.turnstile import Turnstile
 from render import Picture, replay
 from render.kit.drawing_lock import DRAWING_LOCK
 
@@ -36,17 +36,35 @@ async def test_pictures_are_made_without_glibc(monkeypatch):
     assert await drawing.make(str, "panel") == "panel"
 
 
-async def test_panels_come_back_in_the_order_in_which_they_were_asked_for():
-    second_made, order = threading.Event(), []
+async def test_one_persons_panels_keep_their_order_and_hold_up_nobody_else():
+    others_made, order = threading.Event(), []
 
     def slow():
         with DRAWING_LOCK.released():
-            assert second_made.wait(60)
-            time.sleep(0.05)
+            assert others_made.wait(60)
 
-    async def ask(work):
+    async def ask(user, work, name):
+        drawing.asker.set(user)
         await drawing.make(work)
-        order.append(work)
+        order.append(name)
+        others_made.set()
 
-    await asyncio.gather(ask(slow), ask(second_made.set))
-    assert order == [slow, second_made.set]
+    await asyncio.gather(ask(1, slow, "first"), ask(1, str, "second"), ask(2, str, "other"))
+    assert order == ["other", "first", "second"]
+
+
+async def test_somebody_who_presses_all_the_time_gives_way_and_a_cancelled_wait_keeps_no_place():
+    turnstile, order = Turnstile(1), []
+
+    async def visit(name):
+        async with turnstile.place_for(name):
+            order.append(name)
+
+    for _ in range(40):
+        await visit("hasty")
+    async with turnstile.place_for("inside"):
+        waiting = [asyncio.create_task(visit(name)) for name in ("hasty", "leaver", "calm")]
+        await asyncio.sleep(0)
+        waiting[1].cancel()
+    await asyncio.wait(waiting, timeout=60)
+    assert order[40:] == ["calm", "hasty"]
