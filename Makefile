@@ -25,7 +25,7 @@ soak: .venv/test.installed
 
 bench: .venv/bench.installed
 	$(BIN)/python -m tests.benchmarks
-	$(BIN)/python -m tests.benchmarks storage memory
+	$(BIN)/python -m tests.benchmarks storage memory --rate 12
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Pesthouse needs Python 3.11 or later. Name one with: make PYTHON=python3.11")'
