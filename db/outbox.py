@@ -74,7 +74,7 @@ class OutboxStore:
             for live in (*receipt.kept, *receipt.forgotten):
                 await session.run("DELETE FROM live_messages WHERE message_id = ?", live.message_id)
             for live in receipt.kept:
-                await session.insert("live_messages", live.table_id, [live])
+                await _insert_unless_gone(session, "live_messages", live)
             await insert_owed(session, receipt.owed)
             if receipt.arrived:
                 await session.run(
@@ -102,4 +102,10 @@ class OutboxStore:
 async def insert_owed(session: Session, rows: Iterable[Owed]) -> None:
     """For a store whose own transaction owes messages."""
     for owed in rows:
-        await session.insert("outbox", owed.table_id, [owed])
+        await _insert_unless_gone(session, "outbox", owed)
+
+
+async def _insert_unless_gone(session: Session, name: str, row: Live | Owed) -> None:
+    """A game may be deleted while one of its messages is on its way."""
+    if row.table_id is None or await session.run("SELECT 1 FROM tables WHERE id = ?", row.table_id):
+        await session.insert(name, row.table_id, [row])

@@ -5,10 +5,10 @@ from contextlib import closing
 from pathlib import Path
 
 from db.kinds import OwedKind
-from db.messages import Live
+from db.messages import Live, Receipt
 from db.rows import Invitation, Owed
 from db.store import Store
-from tests.db.samples import sql
+from tests.db.samples import add_game, sql
 
 KEPT = Path(__file__).parents[1] / "bot" / "fixtures" / "format-1.db"
 
@@ -51,3 +51,12 @@ async def test_tidying_is_owed_once_and_waits_for_its_destinations_messages(stor
     assert await store.outbox.chores() == await store.outbox.chores(5) == []
     await store.outbox.give_up(await store.outbox.first_for(5), "refused")
     assert [owed.message_id for owed in await store.outbox.chores()] == [77]
+
+
+async def test_a_message_whose_game_was_deleted_on_its_way_leaves_nothing(store, path):
+    await add_game(store)
+    owed = await store.outbox.first_for(10)
+    live = Live(5, 10, owed.table_id, owed.kind, False, 10, owed.nonce)
+    await store.database.run("DELETE FROM tables")
+    await store.outbox.complete(owed, Receipt(kept=[live], owed=[live.tidying()]))
+    assert sql(path, "SELECT 1 FROM live_messages UNION SELECT 1 FROM outbox") == []
